@@ -1,0 +1,72 @@
+package obj
+
+import "math"
+
+// faceNormal sums signed areas, so it is right for concave faces, where the
+// first three corners may turn the wrong way. It is zero if there is no area.
+func faceNormal(points []vector) vector {
+	var sum vector
+	for index := 2; index < len(points); index++ {
+		sum = sum.plus(points[index-1].minus(points[0]).cross(points[index].minus(points[0])))
+	}
+	return sum.unit()
+}
+
+// cornerAngle is a face's inner angle at one corner. Weighting by it makes a
+// smooth normal the same however the exporter split the faces round it.
+func cornerAngle(points []vector, index int, normal vector) float64 {
+	forward := points[(index+1)%len(points)].minus(points[index])
+	backward := points[(index+len(points)-1)%len(points)].minus(points[index])
+	sine, cosine := forward.cross(backward).dot(normal), forward.dot(backward)
+	if sine == 0 && cosine == 0 {
+		// A repeated corner: its two copies share the weight of a right angle.
+		return math.Pi / 4
+	}
+	angle := math.Atan2(sine, cosine)
+	if angle < 0 {
+		angle += 2 * math.Pi
+	}
+	return angle
+}
+
+// smoother sums face normals for each position and smoothing group. Most
+// positions are in one group, so the first skips the map.
+type smoother struct {
+	first  []groupSum
+	others map[uint64][3]float32
+}
+
+type groupSum struct {
+	group uint32
+	sum   [3]float32
+}
+
+func newSmoother(positions int) smoother {
+	return smoother{make([]groupSum, positions+1), map[uint64][3]float32{}}
+}
+
+func (s *smoother) add(position int32, group uint32, normal vector) {
+	if first := &s.first[position]; first.group == 0 || first.group == group {
+		*first = groupSum{group, widen(first.sum).plus(normal).narrow()}
+		return
+	}
+	key := smoothingKey(position, group)
+	s.others[key] = widen(s.others[key]).plus(normal).narrow()
+}
+
+// normal is zero where the faces cancel, as on a sheet with both sides drawn.
+func (s *smoother) normal(position int32, group uint32) vector {
+	sum := widen(s.first[position].sum)
+	if s.first[position].group != group {
+		sum = widen(s.others[smoothingKey(position, group)])
+	}
+	const roundingSquare = 1e-10
+	if sum.dot(sum) < roundingSquare {
+		return vector{}
+	}
+	return sum.unit()
+}
+
+func smoothingKey(position int32, group uint32) uint64 {
+	return uint64(position)<<32 | uint64(group)
+}

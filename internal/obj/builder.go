@@ -1,34 +1,34 @@
 package obj
 
-import (
-	"math"
-	"strconv"
-)
+import "math"
 
 // workPerStep is about 10 ms of WebAssembly, in units of one corner visited by
 // the cheapest pass. Counting work keeps Step the same on every machine.
-const workPerStep = 120_000
+const workPerStep = 150_000
 
-// The passes, in order. All but the last visit every face.
+// The passes, in order.
 const (
-	boundPass = iota
-	measurePass
-	emitPass
-	copyPass
+	boundPass  = iota // over faces
+	radiusPass        // over positions
+	smoothPass        // over faces, if any normal needs smoothing
+	emitPass          // over faces
+	copyPass          // over vertices
 	passCount
 )
 
 // passStarts is the progress at which each pass begins.
-var passStarts = [passCount + 1]float64{0, 0.1, 0.35, 0.95, 1}
+var passStarts = [passCount + 1]float64{0, 0.15, 0.2, 0.4, 0.95, 1}
 
 // builder turns parsed geometry into vertices and indices, a slice at a time.
 type builder struct {
 	file     string
 	geometry *geometry
 	pass     int
-	next     int // the face or vertex that the pass has reached
+	next     int // how far the pass has got
+	length   int // how far it has to go
 	work     int
 
+	states       []positionState // indexed like corners, from 1
 	low, high    vector
 	centre       vector
 	radiusSquare float64
@@ -46,11 +46,21 @@ type builder struct {
 	indices  []uint32
 }
 
+// positionState remembers the last vertex made at a position. On a smooth mesh
+// five corners in six repeat it, and skip the arithmetic and the welder.
+type positionState struct {
+	uv, normal     int32
+	group, vertex  uint32
+	used, reusable bool
+}
+
 func newBuilder(parsed *parser) *builder {
 	infinity := math.Inf(1)
 	b := &builder{
 		file:     parsed.file,
 		geometry: &parsed.geometry,
+		length:   parsed.geometry.faces.length,
+		states:   make([]positionState, parsed.geometry.positions.length+1),
 		low:      vector{infinity, infinity, infinity},
 		high:     vector{-infinity, -infinity, -infinity},
 		indices:  make([]uint32, 3*parsed.triangles),
@@ -67,34 +77,28 @@ func (b *builder) done() bool {
 	return b.pass == passCount
 }
 
-func (b *builder) passLength() int {
-	if b.pass == copyPass {
-		return b.welder.vertices.length
-	}
-	return b.geometry.faces.length
-}
-
 func (b *builder) progress() float64 {
 	start, end := passStarts[b.pass], passStarts[b.pass+1]
-	return start + (end-start)*float64(b.next)/float64(b.passLength())
+	return start + (end-start)*float64(b.next)/float64(b.length)
 }
 
 func (b *builder) step() error {
-	for b.work = 0; b.work < workPerStep && !b.done(); {
+	for b.work = 0; b.work < workPerStep && !b.done(); b.work++ {
 		switch b.pass {
 		case boundPass:
 			if err := b.bound(b.geometry.faces.at(b.next)); err != nil {
 				return err
 			}
-		case measurePass:
-			b.measure(b.geometry.faces.at(b.next))
+		case radiusPass:
+			b.reach(b.next)
+		case smoothPass:
+			b.smooth(b.geometry.faces.at(b.next))
 		case emitPass:
 			b.emit(b.geometry.faces.at(b.next))
 		case copyPass:
 			b.vertices = append(b.vertices, b.welder.vertices.at(b.next)[:]...)
-			b.work++
 		}
-		if b.next++; b.next == b.passLength() {
+		if b.next++; b.next == b.length {
 			if err := b.startNextPass(); err != nil {
 				return err
 			}
@@ -104,13 +108,16 @@ func (b *builder) step() error {
 }
 
 func (b *builder) startNextPass() error {
-	b.pass, b.next = b.pass+1, 0
+	b.pass, b.next, b.length = b.pass+1, 0, b.geometry.faces.length
 	switch b.pass {
-	case measurePass:
+	case radiusPass:
 		b.centre = b.low.plus(b.high).times(0.5)
-		if b.smooths {
-			b.smoother = newSmoother(b.geometry.positions.length)
+		b.length = b.geometry.positions.length
+	case smoothPass:
+		if !b.smooths {
+			return b.startNextPass()
 		}
+		b.smoother = newSmoother(b.geometry.positions.length)
 	case emitPass:
 		if b.radiusSquare < smallestSquare {
 			return place{file: b.file}.problem(NoSize, "")
@@ -119,117 +126,9 @@ func (b *builder) startNextPass() error {
 		b.welder = newWelder(b.geometry.corners.length)
 	case copyPass:
 		// Let go first, so that the collector can reuse the space.
-		*b.geometry, b.smoother, b.welder.slots = geometry{}, smoother{}, nil
-		b.vertices = make([]float32, 0, len(vertex{})*b.welder.vertices.length)
+		*b.geometry, b.states, b.smoother, b.welder.slots = geometry{}, nil, smoother{}, nil
+		b.length = b.welder.vertices.length
+		b.vertices = make([]float32, 0, len(vertex{})*b.length)
 	}
 	return nil
-}
-
-func (b *builder) corner(f *face, index int) *corner {
-	return b.geometry.corners.at(int(f.first) + index)
-}
-
-func (b *builder) position(c *corner) *vector {
-	return b.geometry.positions.at(int(c[positionSlot]) - 1)
-}
-
-// writtenNormal is zero if the file gives the corner no usable normal.
-func (b *builder) writtenNormal(c *corner) [3]float32 {
-	if c[normalSlot] == 0 {
-		return [3]float32{}
-	}
-	return *b.geometry.normals.at(int(c[normalSlot]) - 1)
-}
-
-// bound checks a face's indices and grows the bounding box round it.
-func (b *builder) bound(f *face) error {
-	lengths := b.geometry.lengths()
-	for index := range int(f.count) {
-		corner := b.corner(f, index)
-		for slot, value := range corner {
-			if int(value) > lengths[slot] {
-				detail := slotKeywords[slot] + " " + strconv.Itoa(int(value))
-				return place{b.file, int(f.line)}.problem(IndexOutOfRange, detail)
-			}
-		}
-		for axis, value := range b.position(corner) {
-			if value < b.low[axis] {
-				b.low[axis] = value
-			}
-			if value > b.high[axis] {
-				b.high[axis] = value
-			}
-		}
-		b.smooths = b.smooths || f.group != 0 && b.writtenNormal(corner) == [3]float32{}
-	}
-	b.work += int(f.count)
-	return nil
-}
-
-// gather puts a face's centred positions in b.points.
-func (b *builder) gather(f *face) {
-	b.points = b.points[:0]
-	for index := range int(f.count) {
-		b.points = append(b.points, b.position(b.corner(f, index)).minus(b.centre))
-	}
-}
-
-// measure finds the radius, and adds a face to the smooth normals round it.
-func (b *builder) measure(f *face) {
-	b.gather(f)
-	for _, point := range b.points {
-		if square := point.dot(point); square > b.radiusSquare {
-			b.radiusSquare = square
-		}
-	}
-	b.work += int(f.count)
-	if !b.smooths || f.group == 0 {
-		return
-	}
-	normal := faceNormal(b.points)
-	for index := range b.points {
-		weight := cornerAngle(b.points, index, normal)
-		b.smoother.add(b.corner(f, index)[positionSlot], f.group, normal.times(weight))
-	}
-	b.work += 4 * int(f.count)
-}
-
-// emit writes a face's vertices and triangles.
-func (b *builder) emit(f *face) {
-	b.gather(f)
-	flat := faceNormal(b.points)
-	b.welded = b.welded[:0]
-	for index, point := range b.points {
-		corner := b.corner(f, index)
-		position, normal := point.times(b.scale).narrow(), b.normal(f, corner, flat)
-		var uv [2]float32
-		if corner[uvSlot] != 0 {
-			uv = *b.geometry.uvs.at(int(corner[uvSlot]) - 1)
-		}
-		b.welded = append(b.welded, b.welder.weld(&vertex{
-			position[0], position[1], position[2], normal[0], normal[1], normal[2], uv[0], uv[1],
-		}))
-	}
-	for _, index := range b.clipper.triangulate(b.points, flat) {
-		b.indices[b.cursors[f.part]] = b.welded[index]
-		b.cursors[f.part]++
-	}
-	b.work += 6*int(f.count) + b.clipper.visits/8
-}
-
-// normal returns the first that has a direction: the file's, the smoothing
-// group's, the face's.
-func (b *builder) normal(f *face, c *corner, flat vector) [3]float32 {
-	if written := b.writtenNormal(c); written != [3]float32{} {
-		return written
-	}
-	if f.group != 0 {
-		if smooth := b.smoother.normal(c[positionSlot], f.group); smooth != (vector{}) {
-			return smooth.narrow()
-		}
-	}
-	if flat == (vector{}) {
-		return [3]float32{0, 1, 0} // a face of no area shows nothing, but a shader normalises this
-	}
-	return flat.narrow()
 }

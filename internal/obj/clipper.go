@@ -39,7 +39,7 @@ type clipper struct {
 // like the face. The result is valid until the next call.
 func (c *clipper) triangulate(points []vector, normal vector) []int {
 	c.triangles, c.visits = c.triangles[:0], 0
-	if len(points) == 3 || normal == (vector{}) || c.flatten(points, normal) {
+	if normal == (vector{}) || c.flatten(points, normal) {
 		for index := 2; index < len(points); index++ {
 			c.triangles = append(c.triangles, 0, index-1, index)
 		}
@@ -58,28 +58,24 @@ func (c *clipper) triangulate(points []vector, normal vector) []int {
 }
 
 // flatten lays the face out anticlockwise in a plane and reports whether it is
-// convex. Dropping an axis, unlike rotating, keeps straight runs exactly so.
+// convex.
 func (c *clipper) flatten(points []vector, normal vector) (convex bool) {
-	dropped := 0
-	for axis := range normal {
-		if math.Abs(normal[axis]) > math.Abs(normal[dropped]) {
-			dropped = axis
-		}
-	}
-	x, y := (dropped+1)%3, (dropped+2)%3
-	if normal[dropped] < 0 {
-		x, y = y, x
-	}
+	across, up := planeAxes(normal)
 	extent := 0.0
 	for _, position := range points {
-		extent = max(extent, math.Abs(position[x]-points[0][x]), math.Abs(position[y]-points[0][y]))
+		offset := position.minus(points[0])
+		if size := math.Abs(offset.x) + math.Abs(offset.y) + math.Abs(offset.z); size > extent {
+			extent = size
+		}
 	}
-	snap := func(offset float64) float64 { return math.Floor(offset/extent*gridRadius + 0.5) }
+	snap := func(position, axis vector) float64 {
+		return math.Floor(position.minus(points[0]).dot(axis)/extent*gridRadius + 0.5)
+	}
 	count := len(points)
 	c.nodes = c.nodes[:0]
 	for index, position := range points {
 		c.nodes = append(c.nodes, node{
-			point:    point{snap(position[x] - points[0][x]), snap(position[y] - points[0][y])},
+			point:    point{snap(position, across), snap(position, up)},
 			previous: (index + count - 1) % count,
 			next:     (index + 1) % count,
 		})
@@ -90,6 +86,24 @@ func (c *clipper) flatten(points []vector, normal vector) (convex bool) {
 		convex = convex && c.nodes[index].convex
 	}
 	return convex
+}
+
+// planeAxes returns the two axes other than the normal's longest. Dropping an
+// axis, unlike rotating, keeps a face's level edges exactly level.
+func planeAxes(normal vector) (across, up vector) {
+	x, y, z := math.Abs(normal.x), math.Abs(normal.y), math.Abs(normal.z)
+	switch {
+	case x >= y && x >= z:
+		across, up = vector{y: 1}, vector{z: 1}
+	case y >= z:
+		across, up = vector{z: 1}, vector{x: 1}
+	default:
+		across, up = vector{x: 1}, vector{y: 1}
+	}
+	if across.cross(up).dot(normal) < 0 {
+		return up, across
+	}
+	return across, up
 }
 
 // around returns a node's point between those of its neighbours.

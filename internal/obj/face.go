@@ -43,13 +43,23 @@ func (p *parser) readFace(at place, text string) error {
 	// The first two corners wait here, so that a short face leaves no trace.
 	var waiting [2]corner
 	count := 0
-	for word, rest := nextValue(text); word != ""; word, rest = nextValue(rest) {
+	lengths := p.geometry.lengths()
+	for {
+		var next corner
+		if length := plainCorner(text, &next, &lengths); length > 0 {
+			text = text[length:]
+		} else {
+			var word string
+			if word, text = nextValue(text); word == "" {
+				break
+			}
+			var err error
+			if next, err = readCorner(at, word, lengths); err != nil {
+				return err
+			}
+		}
 		if count == MaxCorners {
 			return at.problem(TooManyCorners, strconv.Itoa(MaxCorners))
-		}
-		next, err := readCorner(at, word, p.geometry.lengths())
-		if err != nil {
-			return err
 		}
 		hasUV = hasUV || next[uvSlot] != 0
 		switch count {
@@ -81,6 +91,42 @@ func (p *parser) readFace(at place, text string) error {
 	usage.hasUV = usage.hasUV || hasUV
 	p.geometry.faces.add(face{int32(first), int32(at.line), p.group, uint16(count), uint16(p.part)})
 	return nil
+}
+
+// plainCorner reads a space and a faultless corner in one pass, and returns how
+// many bytes they take. It returns 0 to leave anything else to readCorner.
+func plainCorner(text string, result *corner, lengths *[3]int) int {
+	if text == "" || text[0] != ' ' {
+		return 0
+	}
+	end := 0
+	for slot := range result {
+		end++
+		negative := end < len(text) && text[end] == '-'
+		if negative {
+			end++
+		}
+		start, index := end, 0
+		for ; end < len(text) && isDigit(text[end]); end++ {
+			index = index*10 + int(text[end]-'0')
+		}
+		digits := end - start
+		if negative && index > 0 {
+			index = lengths[slot] + 1 - index
+		}
+		const mostDigits = 8 // below MaxBytes
+		if optional := digits == 0 && slot != positionSlot && !negative; digits > mostDigits || index < 1 && !optional {
+			return 0
+		}
+		result[slot] = int32(index)
+		if end == len(text) || isSpace(text[end]) {
+			return end
+		}
+		if text[end] != '/' {
+			break
+		}
+	}
+	return 0
 }
 
 // readCorner reads v, v/vt, v//vn or v/vt/vn. A positive index may point ahead

@@ -63,3 +63,26 @@ func FuzzMTL(f *testing.F) {
 		}
 	})
 }
+
+// FuzzPlainForms holds the one-pass readers to the general ones.
+func FuzzPlainForms(f *testing.F) {
+	for _, text := range []string{
+		" 1/2/3 4", " -1//-2", " 1/", " 1/-", " -0", " 0/1", " -9", " 1/2/3/4", " 999999999",
+		" -0.000001", " .5", " 5.", " .", " -", " 1.2.3", " 0.1234567890123456789", " 1e3",
+	} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		word, rest := nextValue(text)
+		lengths := [3]int{5, 6, 7}
+		var got corner
+		if length := plainCorner(text, &got, &lengths); length > 0 {
+			want, err := readCorner(place{}, word, lengths)
+			equal(t, "corner", []any{got, text[length:], nil}, []any{want, rest, err})
+		}
+		if got, length := plainNumber(text); length > 0 {
+			want, ok := parseNumber(word)
+			equal(t, "number", []any{got, text[length:], true}, []any{want, rest, ok})
+		}
+	})
+}

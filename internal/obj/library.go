@@ -75,12 +75,12 @@ func (m *material) readColor(at place, keyword, text string) error {
 	case err != nil:
 		return err
 	case count == 1:
-		color = vector{color[0], color[0], color[0]}
+		color = vector{color.x, color.x, color.x}
 	case count == 2:
 		return at.problem(TooFewNumbers, keyword)
 	}
-	for channel, value := range color {
-		m.color[channel] = float32(min(max(value, 0), 1))
+	for channel, value := range color.narrow() {
+		m.color[channel] = min(max(value, 0), 1)
 	}
 	m.hasColor = true
 	return nil

@@ -22,15 +22,21 @@ type lineReader struct {
 }
 
 func (r *lineReader) feed(text string) error {
+	// Distances to the next LF and CR are remembered, so that a kind of ending
+	// that the file never uses is searched for once.
+	toLF, toCR := -1, -1
 	for text != "" {
 		if r.afterCR && text[0] == '\n' {
-			text = text[1:]
+			text, toLF, toCR = text[1:], -1, toCR-1
 		}
 		r.afterCR = false
-		end := 0
-		for end < len(text) && text[end] != '\n' && text[end] != '\r' {
-			end++
+		if toLF < 0 {
+			toLF = distance(text, '\n')
 		}
+		if toCR < 0 {
+			toCR = distance(text, '\r')
+		}
+		end := min(toLF, toCR)
 		line := text[:end]
 		if len(r.partial) > 0 || end == len(text) {
 			r.partial = append(r.partial, line[:min(end, MaxLineBytes+1)]...)
@@ -47,9 +53,17 @@ func (r *lineReader) feed(text string) error {
 		}
 		r.partial = r.partial[:0]
 		r.afterCR = text[end] == '\r'
-		text = text[end+1:]
+		text, toLF, toCR = text[end+1:], toLF-end-1, toCR-end-1
 	}
 	return nil
+}
+
+// distance returns the index of a character, or else the length of the text.
+func distance(text string, character byte) int {
+	if index := strings.IndexByte(text, character); index >= 0 {
+		return index
+	}
+	return len(text)
 }
 
 // end finishes the last line, and then a statement that it left continued.

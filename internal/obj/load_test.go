@@ -94,7 +94,7 @@ func drop(t *testing.T, names ...string) *Model {
 }
 
 func vectorAt(model *Model, index uint32, offset int) vector {
-	return widen([3]float32(model.Vertices[int(index)*8+offset:]))
+	return widen((*[3]float32)(model.Vertices[int(index)*8+offset:]))
 }
 
 // area adds up triangles whichever way they face, so that overlaps show.

@@ -15,8 +15,14 @@ func faceNormal(points []vector) vector {
 // cornerAngle is a face's inner angle at one corner. Weighting by it makes a
 // smooth normal the same however the exporter split the faces round it.
 func cornerAngle(points []vector, index int, normal vector) float64 {
-	forward := points[(index+1)%len(points)].minus(points[index])
-	backward := points[(index+len(points)-1)%len(points)].minus(points[index])
+	next, previous := index+1, index-1
+	if next == len(points) {
+		next = 0
+	}
+	if previous < 0 {
+		previous = len(points) - 1
+	}
+	forward, backward := points[next].minus(points[index]), points[previous].minus(points[index])
 	sine, cosine := forward.cross(backward).dot(normal), forward.dot(backward)
 	if sine == 0 && cosine == 0 {
 		// A repeated corner: its two copies share the weight of a right angle.
@@ -33,32 +39,32 @@ func cornerAngle(points []vector, index int, normal vector) float64 {
 // positions are in one group, so the first skips the map.
 type smoother struct {
 	first  []groupSum
-	others map[uint64][3]float32
+	others map[uint64]vector
 }
 
 type groupSum struct {
 	group uint32
-	sum   [3]float32
+	sum   vector
 }
 
 func newSmoother(positions int) smoother {
-	return smoother{make([]groupSum, positions+1), map[uint64][3]float32{}}
+	return smoother{make([]groupSum, positions+1), map[uint64]vector{}}
 }
 
 func (s *smoother) add(position int32, group uint32, normal vector) {
 	if first := &s.first[position]; first.group == 0 || first.group == group {
-		*first = groupSum{group, widen(first.sum).plus(normal).narrow()}
+		first.group, first.sum = group, first.sum.plus(normal)
 		return
 	}
 	key := smoothingKey(position, group)
-	s.others[key] = widen(s.others[key]).plus(normal).narrow()
+	s.others[key] = s.others[key].plus(normal)
 }
 
 // normal is zero where the faces cancel, as on a sheet with both sides drawn.
 func (s *smoother) normal(position int32, group uint32) vector {
-	sum := widen(s.first[position].sum)
+	sum := s.first[position].sum
 	if s.first[position].group != group {
-		sum = widen(s.others[smoothingKey(position, group)])
+		sum = s.others[smoothingKey(position, group)]
 	}
 	const roundingSquare = 1e-10
 	if sum.dot(sum) < roundingSquare {

@@ -51,7 +51,7 @@ func (p *parser) statement(at place, text string) error {
 		return err
 	case "vt":
 		uv, _, err := readNumbers(at, keyword, rest, 1)
-		p.geometry.uvs.add([2]float32{float32(uv[0]), float32(1 - uv[1])})
+		p.geometry.uvs.add([2]float32{float32(uv.x), float32(1 - uv.y)})
 		return err
 	case "vn":
 		normal, _, err := readNumbers(at, keyword, rest, 3)

@@ -33,7 +33,7 @@ func terrain(triangles int, normals bool) []string {
 	for cell := range rows * columns {
 		top := cell + cell/columns + 1
 		bottom := top + columns + 1
-		fmt.Fprintf(&text, "usemtl ground\nf %s %s %s\nf %[3]s %[2]s \\\n%[4]s\n",
+		fmt.Fprintf(&text, "f %s %s %s\nf %[3]s %[2]s %[4]s\n",
 			corner(top), corner(bottom), corner(top+1), corner(bottom+1))
 	}
 	var pieces []string
@@ -65,7 +65,7 @@ func TestLargeModelLoadsInSteps(t *testing.T) {
 }
 
 func TestLinesDoNotAllocate(t *testing.T) {
-	pieces := terrain(20_000, true)
+	pieces := append(terrain(20_000, true), strings.Repeat("usemtl ground\nf 1 2 \\\n3 4 # note\ns off\n", 5000))
 	allocations := testing.AllocsPerRun(1, func() {
 		_, err := finish(NewLoader("a.obj"), pieces...)
 		equal(t, "error", err, nil)

@@ -3,27 +3,28 @@ package obj
 import "math"
 
 // vector is in float64 because survey and CAD models sit millions of units
-// from the origin, where a float32 has lost their detail.
-type vector [3]float64
+// from the origin, where a float32 has lost their detail. It is a struct because
+// the compiler keeps those in registers, and arrays in memory.
+type vector struct{ x, y, z float64 }
 
 func (v vector) plus(w vector) vector {
-	return vector{v[0] + w[0], v[1] + w[1], v[2] + w[2]}
+	return vector{v.x + w.x, v.y + w.y, v.z + w.z}
 }
 
 func (v vector) minus(w vector) vector {
-	return vector{v[0] - w[0], v[1] - w[1], v[2] - w[2]}
+	return vector{v.x - w.x, v.y - w.y, v.z - w.z}
 }
 
 func (v vector) times(factor float64) vector {
-	return vector{v[0] * factor, v[1] * factor, v[2] * factor}
+	return vector{v.x * factor, v.y * factor, v.z * factor}
 }
 
 func (v vector) dot(w vector) float64 {
-	return v[0]*w[0] + v[1]*w[1] + v[2]*w[2]
+	return v.x*w.x + v.y*w.y + v.z*w.z
 }
 
 func (v vector) cross(w vector) vector {
-	return vector{v[1]*w[2] - v[2]*w[1], v[2]*w[0] - v[0]*w[2], v[0]*w[1] - v[1]*w[0]}
+	return vector{v.y*w.z - v.z*w.y, v.z*w.x - v.x*w.z, v.x*w.y - v.y*w.x}
 }
 
 // smallestSquare keeps squared lengths clear of subnormals, whose roots are
@@ -40,9 +41,9 @@ func (v vector) unit() vector {
 }
 
 func (v vector) narrow() [3]float32 {
-	return [3]float32{float32(v[0]), float32(v[1]), float32(v[2])}
+	return [3]float32{float32(v.x), float32(v.y), float32(v.z)}
 }
 
-func widen(v [3]float32) vector {
+func widen(v *[3]float32) vector {
 	return vector{float64(v[0]), float64(v[1]), float64(v[2])}
 }

@@ -18,13 +18,7 @@ func newWelder(corners int) welder {
 }
 
 func (w *welder) weld(v *vertex) uint32 {
-	var hash uint64
-	for index, value := range v {
-		if value == 0 {
-			v[index] = 0 // -0 equals 0 but would hash apart
-		}
-		hash = (hash ^ hash>>29 ^ uint64(math.Float32bits(v[index]))) * 0x9E3779B97F4A7C15
-	}
+	hash := mix(mix(mix(mix(0, v[0], v[1]), v[2], v[3]), v[4], v[5]), v[6], v[7])
 	slot := int((hash >> 32) * uint64(len(w.slots)) >> 32)
 	for w.slots[slot] != 0 {
 		if index := w.slots[slot] - 1; *w.vertices.at(int(index)) == *v {
@@ -37,4 +31,10 @@ func (w *welder) weld(v *vertex) uint32 {
 	w.vertices.add(*v)
 	w.slots[slot] = uint32(w.vertices.length)
 	return w.slots[slot] - 1
+}
+
+// mix adds two values to a hash. Adding 0 turns -0 into the 0 that it equals.
+func mix(hash uint64, a, b float32) uint64 {
+	hash = (hash ^ uint64(math.Float32bits(a+0))<<32 ^ uint64(math.Float32bits(b+0))) * 0x9E3779B97F4A7C15
+	return (hash ^ hash>>32) * 0x9E3779B97F4A7C15
 }

@@ -1,10 +1,6 @@
 package obj
 
-import (
-	"math"
-	"strconv"
-	"strings"
-)
+import "strings"
 
 // isSpace counts control characters too: old tools pad files with NUL or end
 // them with Ctrl-Z.
@@ -13,7 +9,7 @@ func isSpace(character byte) bool {
 }
 
 func isDigit(character byte) bool {
-	return '0' <= character && character <= '9'
+	return character-'0' <= 9 // wraps round below '0'
 }
 
 func trim(text string) string {
@@ -49,31 +45,6 @@ func nextValue(text string) (word, rest string) {
 		}
 	}
 	return word, rest
-}
-
-// parseNumber accepts what a float32 can hold, so no later product overflows.
-func parseNumber(word string) (value float64, ok bool) {
-	value, err := strconv.ParseFloat(word, 64)
-	return value, err == nil && math.Abs(value) <= math.MaxFloat32
-}
-
-// readNumbers returns the first three numbers of a statement, and how many
-// there are in all.
-func readNumbers(at place, keyword, text string, least int) (values vector, count int, err error) {
-	for word, rest := nextValue(text); word != ""; word, rest = nextValue(rest) {
-		value, ok := parseNumber(word)
-		if !ok {
-			return values, count, at.problem(NotANumber, word)
-		}
-		if count < len(values) {
-			values[count] = value
-		}
-		count++
-	}
-	if count < least {
-		return values, count, at.problem(TooFewNumbers, keyword)
-	}
-	return values, count, nil
 }
 
 // cutComment cuts text at the first # that starts a word and that isComment,

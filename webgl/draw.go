@@ -1,0 +1,76 @@
+package webgl
+
+func (c *Context) countDraw(mode Enum, vertices, instances int) {
+	if c.Hooks.Draw != nil {
+		c.Hooks.Draw(instances)
+	}
+	c.Counters.DrawCalls++
+	c.Counters.Instances += instances
+	switch mode {
+	case TRIANGLES:
+		c.Counters.Triangles += vertices / 3 * instances
+	case POINTS:
+		c.Counters.Points += vertices * instances
+	}
+}
+
+// DrawArrays is drawArrays.
+func (c *Context) DrawArrays(mode Enum, first, count int) {
+	c.countDraw(mode, count, 1)
+	c.call("drawArrays", enum(mode), integer(first), integer(count))
+}
+
+// DrawArraysInstanced is drawArraysInstanced.
+func (c *Context) DrawArraysInstanced(mode Enum, first, count, instances int) {
+	c.countDraw(mode, count, instances)
+	c.call("drawArraysInstanced", enum(mode), integer(first), integer(count), integer(instances))
+}
+
+// DrawElements is drawElements.
+func (c *Context) DrawElements(mode Enum, count int, kind Enum, offset int) {
+	c.countDraw(mode, count, 1)
+	c.call("drawElements", enum(mode), integer(count), enum(kind), integer(offset))
+}
+
+// DrawElementsInstanced is drawElementsInstanced.
+func (c *Context) DrawElementsInstanced(mode Enum, count int, kind Enum, offset, instances int) {
+	c.countDraw(mode, count, instances)
+	c.call("drawElementsInstanced", enum(mode), integer(count), enum(kind), integer(offset), integer(instances))
+}
+
+// Clear is clear.
+func (c *Context) Clear(mask Enum) { c.call("clear", enum(mask)) }
+
+// ClearColor is clearColor.
+func (c *Context) ClearColor(red, green, blue, alpha float32) {
+	c.call("clearColor", float(red), float(green), float(blue), float(alpha))
+}
+
+// Viewport is viewport.
+func (c *Context) Viewport(x, y, width, height int) {
+	c.call("viewport", integer(x), integer(y), integer(width), integer(height))
+}
+
+// Scissor is scissor.
+func (c *Context) Scissor(x, y, width, height int) {
+	c.call("scissor", integer(x), integer(y), integer(width), integer(height))
+}
+
+// Enable is enable.
+func (c *Context) Enable(capability Enum) { c.call("enable", enum(capability)) }
+
+// Disable is disable.
+func (c *Context) Disable(capability Enum) { c.call("disable", enum(capability)) }
+
+// BlendFunc is blendFunc.
+func (c *Context) BlendFunc(source, destination Enum) {
+	c.call("blendFunc", enum(source), enum(destination))
+}
+
+// DepthMask is depthMask.
+func (c *Context) DepthMask(write bool) { c.call("depthMask", boolean(write)) }
+
+// ColorMask is colorMask.
+func (c *Context) ColorMask(red, green, blue, alpha bool) {
+	c.call("colorMask", boolean(red), boolean(green), boolean(blue), boolean(alpha))
+}

@@ -8,6 +8,11 @@ ignore (
 )
 
 require (
-	github.com/evanw/esbuild v0.28.2 // indirect
-	github.com/go-gl/mathgl v1.0.0 // indirect
+	github.com/evanw/esbuild v0.28.2
+	github.com/go-gl/mathgl v1.0.0
+)
+
+require (
+	golang.org/x/image v0.0.0-20190321063152-3fc05d484e9f // indirect
+	golang.org/x/sys v0.0.0-20220715151400-c0bba94af5f8 // indirect
 )

@@ -1,0 +1,19 @@
+#version 300 es
+#include "quad.glsl"
+
+// [show]
+layout(location = 0) in vec2 corner; // per vertex
+#ifdef LOOP
+uniform vec2 offset; // set before each draw
+#else
+layout(location = 1) in vec2 offset; // per instance
+#endif
+out vec3 color;
+
+void main() {
+  gl_Position = placeQuad(corner, offset);
+  vec2 across = offset * gridScale * 0.5 + 0.5;
+  color = mix(vec3(0.25, 0.55, 0.95), vec3(1.0, 0.62, 0.3), across.x);
+  color = mix(color, vec3(0.45, 0.88, 0.75), 0.55 * across.y);
+}
+// [end]

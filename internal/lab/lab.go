@@ -1,0 +1,68 @@
+// Package lab holds the experiments, one file each.
+//
+// An experiment reads no clock and no global randomness: the same settings and
+// time give the same picture. It never cleans up, because the player resets the
+// context before every build.
+package lab
+
+import (
+	"instancinglab/internal/param"
+	"instancinglab/scene"
+	"instancinglab/webgl"
+)
+
+// Experiment is one page of the Lab.
+type Experiment struct {
+	ID       string
+	Settings []param.Setting
+	// Build makes the GL objects, in a context that has just been reset.
+	Build func(*Stage) (*Scene, error)
+	// Code picks the source to show beside the picture.
+	Code func(param.Values) []Excerpt
+	// TakesModel is set if the reader's model can replace the rock.
+	TakesModel bool
+}
+
+// Stage is what an experiment is built from.
+type Stage struct {
+	GL *webgl.Context
+	// Values are those at the time of the build. Read here only the settings
+	// whose effect is Rebuild, and the rest from each Frame.
+	Values param.Values
+	// Model is the reader's own, or nil.
+	Model *scene.Model
+}
+
+// Scene is a built experiment. Only Draw is required.
+type Scene struct {
+	// Prepare makes and uploads what the frame needs and does not have yet. It
+	// stops when more returns false, and is called until progress reaches 1.
+	Prepare func(frame *Frame, more func() bool) (progress float64, err error)
+	// Backdrop clears, and draws what is not the subject of the experiment. Its
+	// calls are counted apart.
+	Backdrop func(*Frame)
+	// Draw draws the subject. It allocates nothing in a steady frame.
+	Draw func(*Frame)
+	// Report describes the frame just drawn.
+	Report func(*Frame) Report
+	// Probe is a count light enough for any device, where the guard starts. Zero
+	// means a few hundred.
+	Probe int
+}
+
+// Frame is everything that one picture depends on.
+type Frame struct {
+	Values param.Values
+	// Count is how many instances to draw. The guard may hold it below the
+	// setting.
+	Count int
+	// Heading is the count that the guard is working up to, or Count.
+	Heading int
+	// Time is in seconds, for everything that moves by itself.
+	Time float64
+	// Spin is how far auto-rotation has turned the camera, in degrees.
+	Spin float64
+	// Width and Height are in device pixels.
+	Width, Height int
+	PixelRatio    float32
+}

@@ -1,0 +1,3 @@
+package lab
+
+var measuring = &Experiment{ID: "measure", Settings: calls.Settings, Build: buildCalls}

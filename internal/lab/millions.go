@@ -1,0 +1,3 @@
+package lab
+
+var millions = &Experiment{ID: "millions", Settings: calls.Settings, Build: buildCalls}

@@ -1,0 +1,3 @@
+package lab
+
+var mistakes = &Experiment{ID: "mistakes", Settings: calls.Settings, Build: buildCalls}

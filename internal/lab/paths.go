@@ -1,0 +1,3 @@
+package lab
+
+var paths = &Experiment{ID: "paths", Settings: calls.Settings, Build: buildCalls}

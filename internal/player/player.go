@@ -1,0 +1,140 @@
+// Package player runs one canvas: its settings, camera, clock and guard, and
+// the coming and going of its context.
+//
+// A Player is a state machine with no callbacks. The page calls Tick, and Tick
+// says when it wants to be called again.
+package player
+
+import (
+	"instancinglab/internal/lab"
+	"instancinglab/internal/param"
+	"instancinglab/scene"
+	"instancinglab/webgl"
+)
+
+// Player outlives its contexts: with none attached it keeps everything needed
+// to come back as it was.
+type Player struct {
+	// now is in milliseconds.
+	now      func() float64
+	settings *settings
+	model    *scene.Model
+	clock    clock
+	guard    guard
+	size     size
+
+	gl    *webgl.Context
+	scene *lab.Scene // nil until built
+	timer gpuTimer
+	job   job
+	// flight is the one frame that the GPU may be working on.
+	flight *flight
+	// drawn is the last frame that the GPU finished.
+	drawn lab.Frame
+	stats Stats
+	tried []Trial
+
+	// Each request for a picture takes a ticket. It is finished once a frame
+	// that includes it, at the count that the guard settled on, is on screen.
+	requested, finished int
+	progress            float64
+	notes               []lab.Note
+	failure             *lab.Note
+	lostAt              float64
+	news                News
+}
+
+type size struct {
+	width, height int
+	pixelRatio    float32
+}
+
+// New makes a player that reads time, in milliseconds, from now.
+func New(now func() float64) *Player {
+	return &Player{now: now, settings: newSettings(), progress: 1, lostAt: -repeatedLossMs}
+}
+
+// Attach gives the player a fresh or restored context.
+func (p *Player) Attach(gl *webgl.Context) {
+	p.Detach()
+	p.gl, p.failure = gl, nil
+	p.request()
+}
+
+// Detach frees every GL object and lets go of the context.
+func (p *Player) Detach() {
+	if p.gl == nil {
+		return
+	}
+	if p.job != nil {
+		p.job.contextGone()
+	}
+	p.gl.Reset()
+	p.gl, p.scene, p.flight = nil, nil, nil
+	p.clock.pause()
+}
+
+// Resize sets the canvas's size in device pixels. Nothing is drawn while it is
+// empty.
+func (p *Player) Resize(width, height int, pixelRatio float32) {
+	next := size{width, height, pixelRatio}
+	if next == p.size {
+		return
+	}
+	if width*height > 4*p.size.width*p.size.height {
+		p.guard.restart()
+	}
+	p.size = next
+	p.request()
+}
+
+// Interrupt says that the page was hidden, so that times spanning this moment
+// mean nothing.
+func (p *Player) Interrupt() {
+	if p.flight != nil {
+		p.flight.void = true
+	}
+	if p.job != nil {
+		p.job.interrupt()
+	}
+	p.clock.pause()
+}
+
+// SetModel replaces the rock with the reader's model, or with nil restores it.
+func (p *Player) SetModel(model *scene.Model) (ticket int) {
+	p.model = model
+	return p.apply(param.Rebuild)
+}
+
+// DrawAll draws the whole count this once, although the guard predicts a long
+// wait.
+func (p *Player) DrawAll() (ticket int) {
+	p.guard.waive()
+	return p.request()
+}
+
+// Requested is the latest ticket.
+func (p *Player) Requested() int { return p.requested }
+
+// Finished is the latest ticket whose picture is on screen.
+func (p *Player) Finished() int { return p.finished }
+
+func (p *Player) request() (ticket int) {
+	p.requested++
+	p.news |= StateChanged
+	return p.requested
+}
+
+// apply carries out the cost of a change, and asks for a picture.
+func (p *Player) apply(effect param.Effect) (ticket int) {
+	if effect == param.Rebuild || p.failure != nil {
+		p.scene, p.failure = nil, nil
+	}
+	if effect != param.Redraw {
+		p.guard.restart()
+		if p.flight != nil {
+			p.flight.void = true
+		}
+	}
+	return p.request()
+}

@@ -1,0 +1,103 @@
+package player
+
+import (
+	"instancinglab/internal/lab"
+	"instancinglab/internal/param"
+	"instancinglab/scene"
+)
+
+// State is what the page builds its controls and messages from.
+type State struct {
+	// Settings are the current experiment's, then the common ones.
+	Settings []param.Setting
+	// Values holds booleans for switches, numbers for numbers, nil for an absent
+	// time, and otherwise strings.
+	Values map[string]any
+	// Link is the query that reproduces the picture, as key and value.
+	Link  [][2]string
+	Notes []lab.Note
+	// Failure, if not nil, is why there is no picture.
+	Failure *lab.Note
+	Status  Status
+	// AutoSize is the factor that size=auto stands for.
+	AutoSize   float32
+	TakesModel bool
+}
+
+// Status is what the guard is doing.
+type Status struct {
+	// Mode is "" if all is as asked, "lowered" for a default count that would not
+	// animate, "still" for frames drawn only on demand, and "partial" for a count
+	// that does not fit.
+	Mode         string
+	Drawn, Asked int
+	// PredictedMs is for a frame of the count asked, unless the mode is "".
+	PredictedMs float64
+	// Progress is below 1 while instances are being made.
+	Progress float64
+}
+
+func (p *Player) status() Status {
+	values, g := p.settings.values, &p.guard
+	status := Status{Asked: values.Int("count"), Progress: p.progress}
+	status.Drawn = status.Asked
+	if !values.On("guard") || g.held == 0 || g.request != p.asked() {
+		return status
+	}
+	status.Drawn = min(g.held, status.Asked)
+	switch {
+	case status.Drawn < status.Asked && g.request.given:
+		status.Mode = "partial"
+	case g.slow && inMotion(values):
+		status.Mode = "still"
+	case status.Drawn < status.Asked:
+		status.Mode = "lowered"
+	default:
+		return status
+	}
+	status.PredictedMs = g.heldPredictionMs
+	if status.Mode == "still" {
+		status.PredictedMs = g.ms
+	}
+	return status
+}
+
+// State describes the player now.
+func (p *Player) State() State {
+	state := State{
+		Settings:   p.settings.declared,
+		Values:     map[string]any{},
+		Link:       p.settings.link(),
+		Notes:      p.notes,
+		Failure:    p.failure,
+		Status:     p.status(),
+		TakesModel: p.settings.experiment.TakesModel,
+	}
+	for _, setting := range p.settings.declared {
+		switch value := p.settings.values[setting.Key]; {
+		case setting.Kind == param.Switch:
+			state.Values[setting.Key] = value.Text == "on"
+		case value.Numeric:
+			state.Values[setting.Key] = value.Number
+		case value.Text == "":
+			state.Values[setting.Key] = nil
+		default:
+			state.Values[setting.Key] = value.Text
+		}
+	}
+	if _, counts := state.Values["count"]; counts {
+		state.AutoSize = scene.AutoSize(state.Status.Drawn)
+		if !p.settings.isGiven("count") {
+			state.Values["count"] = state.Status.Drawn
+		}
+	}
+	return state
+}
+
+// Code is the source to show for the current settings.
+func (p *Player) Code() []lab.Excerpt {
+	if p.settings.experiment.Code == nil {
+		return nil
+	}
+	return p.settings.experiment.Code(p.settings.values)
+}

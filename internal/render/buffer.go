@@ -1,0 +1,122 @@
+package render
+
+import (
+	"errors"
+	"unsafe"
+
+	"instancinglab/webgl"
+)
+
+// ErrOutOfMemory means that the device refused an allocation. The player
+// answers it with a smaller count.
+var ErrOutOfMemory = errors.New("out of GPU memory")
+
+// pieceBytes is the most that one call uploads. It bounds the staging memory
+// on both sides, which never shrinks.
+const pieceBytes = 1 << 18
+
+// Allocate sizes the buffer bound to target, and checks that it worked.
+func Allocate(gl *webgl.Context, target webgl.Enum, size int, usage webgl.Enum) error {
+	gl.BufferDataSize(target, size, usage)
+	if gl.GetError() == webgl.OUT_OF_MEMORY || gl.GetBufferParameter(target, webgl.BUFFER_SIZE) != size {
+		return ErrOutOfMemory
+	}
+	return nil
+}
+
+// NewBuffer makes a static buffer of the values and leaves it bound.
+func NewBuffer[T any](gl *webgl.Context, target webgl.Enum, label string, values []T) webgl.Buffer {
+	buffer := gl.CreateBuffer(label)
+	gl.BindBuffer(target, buffer)
+	data := webgl.Bytes(values)
+	if len(data) <= pieceBytes {
+		gl.BufferData(target, data, webgl.STATIC_DRAW)
+		return buffer
+	}
+	gl.BufferDataSize(target, len(data), webgl.STATIC_DRAW)
+	for offset := 0; offset < len(data); offset += pieceBytes {
+		gl.BufferSubData(target, offset, data[offset:min(offset+pieceBytes, len(data))])
+	}
+	return buffer
+}
+
+// Array is a GPU buffer of generated elements. It is filled a piece at a time,
+// so the page stays responsive and the CPU never holds the whole of it.
+type Array[T any] struct {
+	Buffer webgl.Buffer
+
+	gl               *webgl.Context
+	capacity, filled int
+	piece            []T
+}
+
+// NewArray makes an empty array.
+func NewArray[T any](gl *webgl.Context, label string) *Array[T] {
+	array := &Array[T]{Buffer: gl.CreateBuffer(label), gl: gl}
+	array.piece = make([]T, pieceBytes/array.Stride())
+	return array
+}
+
+// Stride is an element's size in bytes.
+func (*Array[T]) Stride() int {
+	var element T
+	return int(unsafe.Sizeof(element))
+}
+
+// Bytes is the GPU memory that the array holds.
+func (a *Array[T]) Bytes() int { return a.capacity * a.Stride() }
+
+// Forget marks every element as stale.
+func (a *Array[T]) Forget() { a.filled = 0 }
+
+// Reserve makes room for count elements and keeps those already there. The
+// buffer stays the same object, so attribute pointers into it stay valid.
+func (a *Array[T]) Reserve(count int) error {
+	if count <= a.capacity {
+		return nil
+	}
+	gl, kept := a.gl, a.filled*a.Stride()
+	if kept > 0 {
+		// Some slack spares a dragged slider a copy at every step.
+		count += count / 8
+		spare := gl.CreateBuffer(a.Buffer.Label + ".spare")
+		defer gl.Delete(spare.Object)
+		gl.BindBuffer(webgl.COPY_READ_BUFFER, spare)
+		if err := Allocate(gl, webgl.COPY_READ_BUFFER, kept, webgl.STREAM_DRAW); err != nil {
+			return err
+		}
+	}
+	gl.BindBuffer(webgl.ARRAY_BUFFER, a.Buffer)
+	if kept > 0 {
+		gl.CopyBufferSubData(webgl.ARRAY_BUFFER, webgl.COPY_READ_BUFFER, 0, 0, kept)
+	}
+	if err := Allocate(gl, webgl.ARRAY_BUFFER, count*a.Stride(), webgl.STATIC_DRAW); err != nil {
+		return err
+	}
+	if kept > 0 {
+		gl.CopyBufferSubData(webgl.COPY_READ_BUFFER, webgl.ARRAY_BUFFER, 0, 0, kept)
+	}
+	a.capacity = count
+	return nil
+}
+
+// Fill generates and uploads whichever of the first count elements are missing,
+// for as long as more allows. It returns the share that is ready, 1 when done.
+func (a *Array[T]) Fill(count int, more func() bool, generate func(into []T, first int)) (float64, error) {
+	if err := a.Reserve(count); err != nil {
+		return 0, err
+	}
+	if a.filled < count {
+		a.gl.BindBuffer(webgl.ARRAY_BUFFER, a.Buffer)
+	}
+	for a.filled < count {
+		piece := a.piece[:min(len(a.piece), count-a.filled)]
+		generate(piece, a.filled)
+		a.gl.BufferSubData(webgl.ARRAY_BUFFER, a.filled*a.Stride(), webgl.Bytes(piece))
+		a.filled += len(piece)
+		if !more() {
+			break
+		}
+	}
+	return min(float64(a.filled)/float64(count), 1), nil
+}

@@ -1,0 +1,25 @@
+// Package render is what experiments share: programs, buffers, the rock's mesh
+// and material, and the backdrop. The calls that an experiment teaches stay in
+// the experiment.
+package render
+
+import (
+	"strings"
+
+	"instancinglab/shaders"
+	"instancinglab/webgl"
+)
+
+// NewProgram links two shader files. Its label is the vertex shader's name.
+func NewProgram(gl *webgl.Context, vertex, fragment string, defines ...string) (webgl.Program, error) {
+	return gl.NewProgram(Source(vertex, fragment, defines...))
+}
+
+// Source is the source that NewProgram links.
+func Source(vertex, fragment string, defines ...string) webgl.ProgramSource {
+	return webgl.ProgramSource{
+		Label:    strings.TrimSuffix(vertex, ".vert"),
+		Vertex:   shaders.Source(vertex, defines...),
+		Fragment: shaders.Source(fragment, defines...),
+	}
+}

@@ -1,0 +1,114 @@
+package main
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// versionMark is linked into the wasm and then overwritten with a digest of the
+// build, which cannot be known any sooner.
+const versionMark = "version-to-fill!"
+
+// site is what the files of dist/ are made from.
+type site struct {
+	wasm    []byte
+	version string
+	// glue is the building toolchain's wasm_exec.js.
+	glue string
+	css  string
+}
+
+func build(folder string) error {
+	parts, err := gather()
+	if err != nil {
+		return err
+	}
+	files := map[string][]byte{"main.wasm": parts.wasm}
+	for name, source := range map[string]string{
+		"index.html": "web/index.html", "page.js": "web/page.js", "page.css": "web/page.css",
+		"icon.svg": "web/icon.svg", "LICENSE": "LICENSE",
+	} {
+		if files[name], err = os.ReadFile(source); err != nil {
+			return err
+		}
+	}
+	if files["instancing-lab.js"], err = bundle("web/instancing-lab.js", parts.assetsModule()); err != nil {
+		return err
+	}
+	if files["THIRD-PARTY-NOTICES.txt"], err = notices(); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	for name, content := range files {
+		if err := os.WriteFile(filepath.Join(folder, name), content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func gather() (*site, error) {
+	wasm, err := compile()
+	if err != nil {
+		return nil, err
+	}
+	root, err := goTool("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	glue, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		return nil, err
+	}
+	css, err := bundle("web/styles/index.css", "")
+	if err != nil {
+		return nil, err
+	}
+
+	digest := sha256.New()
+	digest.Write(wasm)
+	err = filepath.WalkDir("web", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := os.ReadFile(path)
+		digest.Write(content)
+		return err
+	})
+	version := hex.EncodeToString(digest.Sum(nil))[:len(versionMark)]
+	return &site{bytes.ReplaceAll(wasm, []byte(versionMark), []byte(version)), version, string(glue), string(css)}, err
+}
+
+func compile() ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "instancing-lab")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	output := filepath.Join(scratch, "main.wasm")
+	if _, err := goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X main.version="+versionMark, "-o", output, "."); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(output)
+}
+
+// goTool runs the go command for the browser's platform.
+func goTool(args ...string) (string, error) {
+	command := exec.Command("go", args...)
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	command.Stderr = os.Stderr
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return strings.TrimSpace(string(output)), nil
+}

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// bundle makes one file of a module or style sheet and all that it imports, with
+// the given source in place of web/assets.js.
+func bundle(entry, assets string) ([]byte, error) {
+	result := api.Build(api.BuildOptions{
+		EntryPoints: []string{entry},
+		Bundle:      true,
+		Format:      api.FormatESModule,
+		// Escaped to ASCII, the Chinese text survives a host page in any encoding.
+		Charset:           api.CharsetASCII,
+		MinifyWhitespace:  true,
+		MinifySyntax:      true,
+		MinifyIdentifiers: true,
+		Plugins: []api.Plugin{{Name: "assets", Setup: func(build api.PluginBuild) {
+			build.OnLoad(api.OnLoadOptions{Filter: `web[/\\]assets\.js$`}, func(api.OnLoadArgs) (api.OnLoadResult, error) {
+				return api.OnLoadResult{Contents: &assets}, nil
+			})
+		}}},
+	})
+	if len(result.Errors) > 0 {
+		return nil, errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
+	}
+	return result.OutputFiles[0].Contents, nil
+}
+
+// assetsModule stands in for web/assets.js. Go's glue code gets a global object
+// of its own, because it would otherwise define Go, fs and process on the host's.
+func (s *site) assetsModule() string {
+	css, _ := json.Marshal(s.css)
+	return fmt.Sprintf(`
+export const version = %q;
+export const wasmBytes = %d;
+export const fetchWasm = () => fetch(new URL('main.wasm?v=' + version, import.meta.url));
+export const pageAddress = () => new URL('index.html', import.meta.url);
+
+let sheet;
+export function applyStyles(root) {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(%s);
+  }
+  root.adoptedStyleSheets = [sheet];
+}
+
+export async function loadGo() {
+  const scope = { Array, Date, Float32Array, Object, Uint8Array, TextDecoder, TextEncoder, console, crypto, performance };
+  // The glue code uses this one name without its "globalThis.".
+  const fs = { writeSync: (...args) => scope.fs.writeSync(...args) };
+  ((globalThis) => { %s })(scope);
+  return scope;
+}
+`, s.version, len(s.wasm), css, s.glue)
+}

@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Installs the browsers named (chromium, firefox, webkit, xvfb) if they are missing.
+set -euo pipefail
+
+packages=()
+need() { command -v "$1" >/dev/null || packages+=("${@:2}"); }
+for browser in "$@"; do
+  case $browser in
+    chromium) [ -n "${CHROMIUM:-}" ] || need chromium chromium fonts-noto-cjk ;;
+    firefox) need firefox-esr firefox-esr ;;&
+    webkit) need WebKitWebDriver webkit2gtk-driver ;;&
+    firefox | webkit | xvfb) need xvfb-run xvfb xauth libgl1-mesa-dri libegl1 libgles2 ;;
+  esac
+done
+[ ${#packages[@]} -gt 0 ] || exit 0
+
+if ! command -v apt-get >/dev/null; then
+  echo "Please install: ${packages[*]}. CHROMIUM=/path/to/chrome names a browser that is not on PATH." >&2
+  exit 1
+fi
+as_root=$([ "$(id -u)" = 0 ] || echo sudo)
+$as_root apt-get update -qq
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}" >/dev/null

@@ -1,0 +1,65 @@
+// A picture is { width, height, data }, as RGBA bytes with the top row first.
+
+export function pixelAt({ width, data }, x, y) {
+  const start = 4 * (Math.floor(y) * width + Math.floor(x));
+  return [data[start], data[start + 1], data[start + 2]];
+}
+
+/** The share of pixels with a channel that differs by more than the tolerance. */
+export function shareDiffering(a, b, tolerance = 0) {
+  if (a.width !== b.width || a.height !== b.height) {
+    throw new Error(`pictures of ${a.width}x${a.height} and ${b.width}x${b.height}`);
+  }
+  let differing = 0;
+  for (let start = 0; start < a.data.length; start += 4) {
+    const gap = (channel) => Math.abs(a.data[start + channel] - b.data[start + channel]);
+    differing += Math.max(gap(0), gap(1), gap(2)) > tolerance;
+  }
+  return differing / (a.width * a.height);
+}
+
+/** The share of pixels clearly brighter than either background. */
+export function shareLit({ data }) {
+  let lit = 0;
+  for (let start = 0; start < data.length; start += 4) {
+    lit += Math.max(data[start], data[start + 1], data[start + 2]) > 48;
+  }
+  return lit / (data.length / 4);
+}
+
+/**
+ * Sums brightness over 8x8 blocks. `blocks` is the total of the absolute
+ * differences and `overall` the signed difference, both as shares of the
+ * reference's brightness.
+ */
+export function blockError(picture, reference) {
+  const columns = Math.ceil(reference.width / 8);
+  const differences = new Float64Array(columns * Math.ceil(reference.height / 8));
+  const brightness = ({ data }, start) => data[start] + data[start + 1] + data[start + 2];
+  let total = 0;
+  for (let y = 0; y < reference.height; y++) {
+    for (let x = 0; x < reference.width; x++) {
+      const start = 4 * (y * reference.width + x);
+      total += brightness(reference, start);
+      differences[(y >> 3) * columns + (x >> 3)] += brightness(picture, start) - brightness(reference, start);
+    }
+  }
+  return {
+    blocks: differences.reduce((sum, difference) => sum + Math.abs(difference), 0) / total,
+    overall: differences.reduce((sum, difference) => sum + difference, 0) / total,
+  };
+}
+
+/** Runs in the page: the element's picture, packed to cross to Node quickly. */
+export async function captureInPage(element = document.querySelector('instancing-lab')) {
+  const { width, height, data } = await element.capture();
+  let binary = '';
+  for (let start = 0; start < data.length; start += 8192) {
+    binary += String.fromCharCode.apply(null, data.subarray(start, start + 8192));
+  }
+  return { width, height, base64: btoa(binary) };
+}
+
+export function unpack({ width, height, base64 }) {
+  return { width, height, data: Buffer.from(base64, 'base64') };
+}

@@ -1,0 +1,36 @@
+// Where the Lab's other files come from when web/ is served as it is.
+// `make dist` replaces this module with one that has the styles and Go's glue
+// code built in (see internal/cmd/site).
+
+/** Must equal the wasm's own. */
+export const version = 'dev';
+
+/** The wasm's decoded size in bytes, or 0 if it is not known. */
+export const wasmBytes = 0;
+
+/** @returns {Promise<Response>} */
+export function fetchWasm() {
+  return fetch(new URL('main.wasm', import.meta.url));
+}
+
+/**
+ * Runs wasm_exec.js.
+ * @returns {Promise<any>} the object that Go sees as its global one, with the class Go on it
+ */
+export async function loadGo() {
+  await import(new URL('wasm_exec.js', import.meta.url).href);
+  return globalThis;
+}
+
+/** @param {ShadowRoot} root */
+export function applyStyles(root) {
+  const link = document.createElement('link');
+  link.rel = 'stylesheet';
+  link.href = new URL('styles/index.css', import.meta.url).href;
+  root.append(link);
+}
+
+/** @returns {URL} the full page, for links out of an embed */
+export function pageAddress() {
+  return new URL('index.html', import.meta.url);
+}

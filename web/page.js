@@ -1,0 +1,36 @@
+// The Lab's own page: one element, kept in step with the address bar.
+import './instancing-lab.js';
+
+// Safari throws after 100 history changes in 30 seconds, which a drag can make.
+const ADDRESS_DELAY_MS = 350;
+
+const lab = /** @type {import('./element.js').InstancingLab} */ (document.querySelector('instancing-lab'));
+lab.replaceChildren();
+lab.set(Object.fromEntries(new URLSearchParams(location.search)));
+
+let timer = 0;
+let writtenAt = -Infinity;
+
+function writeAddress() {
+  writtenAt = performance.now();
+  const address = new URL(location.href);
+  address.search = lab.query;
+  // A bare address stays bare until the reader changes something.
+  if (address.href !== location.href && (location.search || lab.query !== firstQuery)) {
+    history.replaceState(history.state, '', address);
+  }
+}
+
+/** @type {string | undefined} */
+let firstQuery;
+
+lab.addEventListener('lab-change', () => {
+  firstQuery ??= lab.query;
+  clearTimeout(timer);
+  const wait = writtenAt + ADDRESS_DELAY_MS - performance.now();
+  if (wait > 0) {
+    timer = setTimeout(writeAddress, wait);
+  } else {
+    writeAddress();
+  }
+});

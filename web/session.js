@@ -1,0 +1,177 @@
+// One Go player, seen from JavaScript: calls into it, and wakes it when it asks.
+import { asFailure, Failure } from './failure.js';
+
+// The bits of player.News.
+const WAKE_SOON = 1;
+const WAKE_NEXT_FRAME = 2;
+const STATE_CHANGED = 4;
+const FRAME_FINISHED = 8;
+
+let lastId = 0;
+
+/**
+ * @typedef {object} Listener
+ * @property {(state: import('./types.js').State) => void} onState
+ * @property {() => void} onFrame
+ * @property {() => void} onWaiting someone has begun or ceased to wait for a picture
+ * @property {(failure: Failure) => void} onPanic
+ */
+
+export class Session {
+  #id = ++lastId;
+  #call;
+  #listener;
+  #timer = 0;
+  #animationFrame = 0;
+  #closed = false;
+  /** @type {{ ticket: number, resolve: () => void, reject: (error: Error) => void }[]} */
+  #waiting = [];
+
+  /**
+   * @param {import('./runtime.js').Call} call
+   * @param {Listener} listener
+   */
+  constructor(call, listener) {
+    this.#call = call;
+    this.#listener = listener;
+  }
+
+  get isAwaited() {
+    return this.#waiting.length > 0;
+  }
+
+  /**
+   * Calls a method of internal/bridge that only answers.
+   * @param {string} method
+   * @param {...unknown} args
+   * @returns {any} undefined once the session has closed or panicked
+   */
+  ask(method, ...args) {
+    if (this.#closed) {
+      return undefined;
+    }
+    try {
+      const answer = this.#call(this.#id, method, ...args);
+      if (typeof answer?.panic === 'string') {
+        throw new Failure('panic', { cause: answer.panic });
+      }
+      return answer;
+    } catch (thrown) {
+      this.#closed = true;
+      this.#listener.onPanic(asFailure(thrown, 'panic'));
+      return undefined;
+    }
+  }
+
+  /**
+   * Calls a method that changes something, and lets the player act on it.
+   * @param {string} method
+   * @param {...unknown} args
+   * @returns {any}
+   */
+  tell(method, ...args) {
+    const answer = this.ask(method, ...args);
+    this.#wakeSoon();
+    this.#publishState();
+    return answer;
+  }
+
+  /**
+   * Applies settings from the Lab's own controls.
+   * @param {Record<string, string | number | boolean | null>} values
+   * @param {boolean} [typed] whether nonsense should leave a setting as it was
+   */
+  change(values, typed = false) {
+    this.tell('set', changesOf(values), typed);
+  }
+
+  /** @returns {Promise<void>} resolved when all that was asked for so far is on screen */
+  settled() {
+    return new Promise((resolve, reject) => {
+      const ticket = this.ask('requested');
+      if (this.#closed) {
+        reject(new Failure('closed'));
+      } else if (ticket <= this.ask('finished')) {
+        resolve();
+      } else {
+        this.#waiting.push({ ticket, resolve, reject });
+        this.#listener.onWaiting();
+      }
+    });
+  }
+
+  /** @param {Error} error */
+  rejectWaiting(error) {
+    for (const waiter of this.#waiting.splice(0)) {
+      waiter.reject(error);
+    }
+  }
+
+  close() {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    cancelAnimationFrame(this.#animationFrame);
+    this.rejectWaiting(new Failure('closed'));
+    try {
+      this.#call(this.#id, 'close');
+    } catch {
+      // The runtime has died, and taken the player with it.
+    }
+  }
+
+  #publishState() {
+    const state = this.ask('state');
+    if (state) {
+      this.#listener.onState(state);
+    }
+  }
+
+  #wakeSoon() {
+    if (!this.#closed) {
+      this.#timer ||= setTimeout(() => {
+        this.#timer = 0;
+        this.#tick(false);
+      });
+    }
+  }
+
+  /** @param {boolean} onAnimationFrame */
+  #tick(onAnimationFrame) {
+    const news = this.ask('tick', onAnimationFrame);
+    if (news & WAKE_SOON) {
+      this.#wakeSoon();
+    }
+    if (news & WAKE_NEXT_FRAME) {
+      this.#animationFrame ||= requestAnimationFrame(() => {
+        this.#animationFrame = 0;
+        this.#tick(true);
+      });
+    }
+    if (news & STATE_CHANGED) {
+      this.#publishState();
+    }
+    if (news & FRAME_FINISHED) {
+      this.#listener.onFrame();
+      this.#resolveFinished();
+    }
+  }
+
+  #resolveFinished() {
+    if (!this.isAwaited) {
+      return;
+    }
+    const finished = this.ask('finished');
+    while (this.#waiting[0]?.ticket <= finished) {
+      this.#waiting.shift()?.resolve();
+    }
+    this.#listener.onWaiting();
+  }
+}
+
+/**
+ * @param {Record<string, unknown>} values
+ * @returns {import('./types.js').Change[]}
+ */
+export function changesOf(values) {
+  return Object.entries(values).map(([key, value]) => [key, value == null ? null : String(value)]);
+}

@@ -1,0 +1,37 @@
+/** @type {import('./index.js').Entries} */
+export default {
+  'asteroids.name': { en: 'Asteroids', zh: '小行星带' },
+  'asteroids.title': { en: 'A whole belt in one draw', zh: '一次调用，画出整条小行星带' },
+  'asteroids.lead': {
+    en: 'One rock mesh, one matrix for each rock, one `drawElementsInstanced`.',
+    zh: '一份岩石网格，每颗岩石一个矩阵，一次 `drawElementsInstanced`。',
+  },
+  'asteroids.try': {
+    en: 'Switch the method to Loop. Drag the picture to look around.',
+    zh: '把画法切到“逐个绘制”。拖动画面可以环绕观察。',
+  },
+  'asteroids.notice': {
+    en: 'Draw calls and CPU time leap while the triangles stay the same: instancing saves commands, not vertex work.',
+    zh: 'Draw Call 和 CPU 时间猛增，三角形数却没变：实例化省掉的是命令，不是顶点运算。',
+  },
+  'asteroids.hint': { en: 'Switch to Loop and watch the draw calls.', zh: '切到“逐个绘制”，看看 Draw Call。' },
+  'asteroids.picture': { en: 'A belt of rocks round a banded planet.', zh: '环绕着条纹行星的小行星带。' },
+  'setting.view': { en: 'View', zh: '视角' },
+  'choice.view.overview': { en: 'Overview', zh: '全景' },
+  'choice.view.inside': { en: 'Inside', zh: '带内' },
+  'choice.view.top': { en: 'Top', zh: '俯视' },
+  'setting.rotate': { en: 'Auto-rotate', zh: '自动旋转' },
+  'setting.radius': { en: 'Radius', zh: '半径' },
+  'setting.spread': { en: 'Spread', zh: '宽度' },
+  'setting.size': { en: 'Rock size', zh: '岩石大小' },
+  'setting.detail': { en: 'Triangles', zh: '三角形数' },
+  'setting.backdrop': { en: 'Planet and stars', zh: '行星与星空' },
+  'setting.shape': { en: 'Model', zh: '模型' },
+  'choice.shape.rock': { en: 'Rock', zh: '岩石' },
+  'choice.shape.tree': { en: 'Tree', zh: '树' },
+  'setting.motion': { en: 'Motion', zh: '运动' },
+  'choice.motion.static': { en: 'Still', zh: '静止' },
+  'choice.motion.orbit': { en: 'Orbiting', zh: '公转' },
+  'figure.meshTriangles': { en: 'Triangles in the mesh', zh: '网格的三角形数' },
+  'figure.subMeshes': { en: 'Sub-meshes, a draw each', zh: '子网格数（各画一次）' },
+};

@@ -1,0 +1,2 @@
+/** @type {import('./index.js').Entries} */
+export default {};

@@ -1,0 +1,46 @@
+// Both languages group digits by thousands.
+const grouped = new Intl.NumberFormat('en', { maximumFractionDigits: 4 });
+const rounded = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+
+/** @param {number} value */
+export function formatNumber(value) {
+  return grouped.format(value);
+}
+
+/** @param {number} bytes */
+export function formatBytes(bytes) {
+  const power = Math.min(Math.floor(Math.log10(Math.max(bytes, 1)) / 3), 3);
+  return `${rounded.format(bytes / 1000 ** power)} ${['B', 'kB', 'MB', 'GB'][power]}`;
+}
+
+/** @param {number} ms */
+export function formatDuration(ms) {
+  if (ms >= 1000) {
+    return `${rounded.format(ms / 1000)} s`;
+  }
+  return `${ms >= 10 ? Math.round(ms) : Number(ms.toFixed(ms >= 0.1 ? 1 : 3))} ms`;
+}
+
+/** @type {number | undefined} */
+let clockStep;
+
+/**
+ * For a time read off the page's clock, which browsers round on purpose.
+ * @param {number} ms
+ */
+export function formatClocked(ms) {
+  if (ms > 0) {
+    return formatDuration(ms);
+  }
+  clockStep ??= measureClockStep();
+  return `< ${formatDuration(clockStep)}`;
+}
+
+function measureClockStep() {
+  const start = performance.now();
+  let step = 0;
+  for (let tries = 0; step === 0 && tries < 1e6; tries++) {
+    step = performance.now() - start;
+  }
+  return Number((step || 1).toPrecision(1));
+}

@@ -1,0 +1,173 @@
+// Lays the page out and keeps its panels up to date.
+import { textFor } from '../text/index.js';
+import { fill, make } from './dom.js';
+import { frameAround, layOut } from './layout.js';
+import { Stage } from './stage.js';
+
+// Figures that change faster than this cannot be read.
+const REPORT_EVERY_MS = 250;
+
+/** @typedef {{ lang: 'zh' | 'en', dark: boolean, ui: string }} Look */
+
+export class View {
+  text = textFor('en');
+  stage;
+
+  #root;
+  #lab;
+  #frame;
+  /** @type {Look} */
+  #look = { lang: 'en', dark: false, ui: '' };
+  /** @type {import('../session.js').Session | undefined} */
+  #session;
+  /** @type {import('../types.js').State | undefined} */
+  #state;
+  /** @type {import('../types.js').Panel[]} */
+  #panels = [];
+  #panelLife = new AbortController();
+  #madeFor = '';
+  #reportTimer = 0;
+  #reportedAt = -Infinity;
+  #changedSinceReport = false;
+
+  /**
+   * @param {ShadowRoot} root
+   * @param {import('../element.js').InstancingLab} lab
+   * @param {() => void} onProceed for the stage's button
+   */
+  constructor(root, lab, onProceed) {
+    this.#root = root;
+    this.#lab = lab;
+    this.stage = new Stage(onProceed);
+    this.#frame = frameAround(this.stage.element);
+    root.append(this.#frame.element);
+    // Seen from outside, a key typed in a field comes from the element itself,
+    // and a site would take "/" for its search shortcut.
+    for (const type of ['keydown', 'keypress', 'keyup']) {
+      root.addEventListener(type, (event) => {
+        if (/** @type {Element} */ (event.target).matches('input, textarea, select')) {
+          event.stopPropagation();
+        }
+      });
+    }
+  }
+
+  /** @param {Look} look */
+  setLook(look) {
+    this.#look = look;
+    this.text = textFor(look.lang);
+    const { element } = this.#frame;
+    element.lang = look.lang === 'zh' ? 'zh-CN' : 'en';
+    element.dataset.theme = look.dark ? 'dark' : 'light';
+    element.dataset.ui = look.ui;
+    if (this.#lab.hasAttribute('standalone')) {
+      // The document is the Lab's own.
+      element.dataset.standalone = '';
+      document.documentElement.lang = element.lang;
+      document.documentElement.style.colorScheme = element.dataset.theme;
+      document.title = this.text('title');
+    }
+    this.stage.setText(this.text);
+    this.#render();
+  }
+
+  /**
+   * @param {import('../session.js').Session} session
+   * @param {import('../types.js').State} state
+   * @param {() => void} refreshLook calls setLook
+   */
+  show(session, state, refreshLook) {
+    const lookOf = (/** @type {typeof state | undefined} */ from) =>
+      ['lang', 'theme', 'ui'].map((key) => from?.values[key]).join();
+    const lookChanged = lookOf(state) !== lookOf(this.#state);
+    this.#changedSinceReport ||= String(state.link) !== String(this.#state?.link);
+    this.#session = session;
+    this.#state = state;
+    if (lookChanged) {
+      refreshLook();
+    } else {
+      this.#render();
+    }
+  }
+
+  disconnect() {
+    this.#session = undefined;
+    this.#state = undefined;
+    clearTimeout(this.#reportTimer);
+    this.#reportTimer = 0;
+    this.#render();
+  }
+
+  frameFinished() {
+    this.stage.showPicture();
+    // A frame that shows a change, or that a script waits for, is reported at once.
+    const wait = this.#changedSinceReport ? 0 : this.#reportedAt + REPORT_EVERY_MS - performance.now();
+    if (wait <= 0 || this.#session?.isAwaited) {
+      this.#report();
+    } else {
+      this.#reportTimer ||= setTimeout(() => this.#report(), wait);
+    }
+  }
+
+  #report() {
+    clearTimeout(this.#reportTimer);
+    this.#reportTimer = 0;
+    this.#reportedAt = performance.now();
+    const report = this.#session?.ask('report');
+    if (report) {
+      this.#changedSinceReport = false;
+      for (const panel of this.#panels) {
+        panel.onReport?.(report);
+      }
+    }
+  }
+
+  #render() {
+    const state = this.#state;
+    const madeFor = [this.#look.lang, this.#look.ui, state?.values.exp, state?.values.controls].join();
+    const remake = madeFor !== this.#madeFor;
+    if (remake) {
+      this.#madeFor = madeFor;
+      this.#remakePanels();
+    }
+    if (state) {
+      for (const panel of this.#panels) {
+        panel.onState?.(state);
+      }
+      if (remake) {
+        this.#report();
+      }
+    }
+  }
+
+  #remakePanels() {
+    const focused = this.#root.activeElement?.getAttribute('data-focus');
+    this.#panelLife.abort();
+    this.#panelLife = new AbortController();
+    const { slots, element } = this.#frame;
+    for (const slot of Object.values(slots)) {
+      fill(slot);
+    }
+    this.#panels = [];
+    if (this.#look.ui === 'full') {
+      const heading = this.#lab.hasAttribute('standalone') ? 'h1' : 'p';
+      fill(slots.header, make(heading, { class: 'brand' }, this.text('title')));
+    }
+    if (this.#session && this.#state) {
+      element.dataset.exp = String(this.#state.values.exp);
+      this.#panels = layOut(slots, {
+        text: this.text,
+        session: this.#session,
+        lab: this.#lab,
+        stage: this.stage.element,
+        state: this.#state,
+        signal: this.#panelLife.signal,
+      });
+    }
+    if (focused) {
+      /** @type {HTMLElement | null} */ (element.querySelector(`[data-focus="${focused}"]`))?.focus({
+        preventScroll: true,
+      });
+    }
+  }
+}

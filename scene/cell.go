@@ -18,8 +18,8 @@ const (
 	// Cells are numbered band * Sectors + sector.
 	Cells = Bands * Sectors
 	// Strands divide a cell's rocks by height and size: slots that are equal
-	// mod Strands share one of four layers and one of four size classes.
-	Strands = 16
+	// mod Strands share one of four layers and one of two size classes.
+	Strands = 8
 )
 
 // cellOfRank deals to the sectors in bit-reversed order, which spreads even a
@@ -40,8 +40,8 @@ func RockIndex(cell, slot int) int { return slot*Cells + int(rankOfCell[cell]) }
 // strand gives the layer and size class of a slot. Neighbouring slots differ
 // in both, and cells start at different places.
 func strand(cell, slot int) (layer, sizeClass int) {
-	turn := (slot + int(uint32(cell)*0x9E3779B1>>28)) % Strands
-	return turn % 4, (turn + turn/4) % 4
+	turn := (slot + int(uint32(cell)*0x9E3779B1>>29)) % Strands
+	return turn % 4, (turn + turn/4) % 2
 }
 
 // Rock is rock number index of this belt.
@@ -59,7 +59,7 @@ func (b Belt) Rock(index int) Rock {
 		Angle:  uint16(angle),
 		Offset: uint16((offsetAt(float32(angle)/65536, share)/offsetRange + 1) * 32767.5),
 		Height: uint16(layer<<14) | uint16(place>>32)>>2,
-		Scale:  uint8(sizeClass<<6) | uint8(place>>48)>>2,
+		Scale:  uint8(sizeClass<<7) | uint8(place>>48)>>1,
 		Band:   uint8(band),
 		Axis:   [3]uint8{uint8(pose), uint8(pose >> 8), uint8(pose >> 16)},
 		Spin:   uint8(pose >> 24),
@@ -137,7 +137,7 @@ func (b Bounds) Strand(cell, slot int) Bounds {
 	layer, sizeClass := strand(cell, slot)
 	b.Half[1] /= 4
 	b.Centre[1] = float32(2*layer-3) * b.Half[1]
-	b.Scale = scaleOf(64*sizeClass + 63)
+	b.Scale = scaleOf(128*sizeClass + 127)
 	return b
 }
 
@@ -146,4 +146,17 @@ func (b *Bounds) Extent(direction mgl32.Vec3) float32 {
 	return b.Half[0]*abs(direction[0]*b.Cos-direction[2]*b.Sin) +
 		b.Half[1]*abs(direction[1]) +
 		b.Half[2]*abs(direction[0]*b.Sin+direction[2]*b.Cos)
+}
+
+// Distances are from a point to the nearest and the farthest part of the box.
+func (b *Bounds) Distances(from mgl32.Vec3) (nearest, farthest float32) {
+	away := from.Sub(b.Centre)
+	for axis, along := range [3]float32{away[0]*b.Cos - away[2]*b.Sin, away[1], away[0]*b.Sin + away[2]*b.Cos} {
+		near, far := abs(along)-b.Half[axis], abs(along)+b.Half[axis]
+		if near > 0 {
+			nearest += near * near
+		}
+		farthest += far * far
+	}
+	return sqrt(nearest), sqrt(farthest)
 }

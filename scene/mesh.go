@@ -50,7 +50,9 @@ func (m Mesh) faceNormal(first int) mgl32.Vec3 {
 	return b.Position.Sub(a.Position).Cross(c.Position.Sub(a.Position))
 }
 
-func (m Mesh) area() (total float32) {
+// Area is the surface area. A quarter of it is the mean area of a convex mesh's
+// outline, over all directions.
+func (m Mesh) Area() (total float32) {
 	for first := 0; first < len(m.Indices); first += 3 {
 		total += m.faceNormal(first).Len() / 2
 	}

@@ -20,7 +20,7 @@ const (
 // surface area, so on average they cover the same pixels.
 func RockModel(triangles int) *Model {
 	mesh := lumps(triangles)
-	grow := sqrt(lumps(finestRock).area() / mesh.area())
+	grow := sqrt(lumps(finestRock).Area() / mesh.Area())
 	for index := range mesh.Vertices {
 		mesh.Vertices[index].Position = mesh.Vertices[index].Position.Mul(grow)
 	}

@@ -7,12 +7,10 @@ uniform vec3 materialColor;
 
 in vec2 surfaceUV;
 in vec3 surfaceTint;
-in vec2 surfaceLight;
+centroid in vec2 surfaceLight;
 out vec4 fragColor;
 
 void main() {
-  // With multisampling, a sliver of a triangle is shaded at a point outside
-  // it, where the interpolated cosine can be far above 1.
   float diffuse = clamp(surfaceLight.x, 0.0, 1.0) * surfaceLight.y;
   vec3 albedo = texture(image, surfaceUV).rgb * materialColor * surfaceTint;
   fragColor = vec4(albedo * (ambient + sunColor * diffuse), 1.0);

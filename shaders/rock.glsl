@@ -6,8 +6,9 @@ uniform float mineralShare; // 0 keeps a model's own colours
 
 out vec2 surfaceUV;
 out vec3 surfaceTint;
-// The cosine of the angle to the sun, and how much sunlight arrives.
-out vec2 surfaceLight;
+// The cosine of the angle to the sun, and how much sunlight arrives. Without
+// centroid, multisampling shades a tiny triangle at a point far outside it.
+centroid out vec2 surfaceLight;
 
 void shadeRock(mat4 model, vec3 normal, vec2 uv) {
   vec3 centre = model[3].xyz;

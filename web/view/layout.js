@@ -12,6 +12,7 @@ import { createDiagram } from './diagram.js';
 import { make } from './dom.js';
 import { createFacts, createFigures } from './figures.js';
 import { createGestures } from './gestures.js';
+import { createLevels } from './levels.js';
 import { createIntro, createNotes, createTip } from './prose.js';
 import { createStrip } from './strip.js';
 
@@ -24,7 +25,12 @@ import { createStrip } from './strip.js';
  * Displays of an experiment's own, shown under its picture.
  * @type {Record<string, Factory>}
  */
-const OWN_PANELS = { divisor: createStrip, mistakes: createMistakePanel, measure: createMeasurePanel };
+const OWN_PANELS = {
+  divisor: createStrip,
+  millions: createLevels,
+  mistakes: createMistakePanel,
+  measure: createMeasurePanel,
+};
 
 /**
  * The fixed boxes. The stage never moves, because moving a canvas would drop a

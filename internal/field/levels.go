@@ -1,0 +1,54 @@
+package field
+
+// Level is a way to draw a rock.
+type Level int
+
+// The levels, in the order in which they are drawn.
+const (
+	Mesh320 Level = iota
+	Mesh80
+	Mesh20
+	// Impostor is a point that shows a picture of the rock from the right side.
+	Impostor
+	// SoftImpostor is an impostor that is blended: at its antialiased edge, or
+	// because it is giving way to dust.
+	SoftImpostor
+	// Dust is a point with the mean colour of the rocks that it stands for, and
+	// their coverage as its opacity.
+	Dust
+	// Levels is how many there are.
+	Levels
+)
+
+// Triangles is a mesh level's size.
+func (l Level) Triangles() int { return 320 >> (2 * l) }
+
+// MeshLevel is the level with that many triangles.
+func MeshLevel(triangles int) Level {
+	level := Mesh320
+	for level.Triangles() > triangles {
+		level++
+	}
+	return level
+}
+
+const (
+	// impostorPixels is the diameter on screen below which a rock is a point.
+	impostorPixels = 6
+	// In a belt of fewer rocks, each is seen alone against the sky. There the
+	// outline of 20 triangles shows, and an impostor takes over straight from 80.
+	sparseBelt = 8 * 1024
+)
+
+// smallestPixels is the diameter on screen below which each mesh level gives way
+// to the next.
+func smallestPixels(view *View, count int) [Impostor]float32 {
+	switch {
+	case !view.LOD:
+		return [Impostor]float32{}
+	case view.Impostors && count < sparseBelt:
+		return [Impostor]float32{Mesh320: 32}
+	default:
+		return [Impostor]float32{Mesh320: 32, Mesh80: 8}
+	}
+}

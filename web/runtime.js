@@ -45,10 +45,18 @@ async function start() {
   };
   go.run(instance).then(forget, forget);
   delete scope.instancingLabStarted;
-  if (!started.call || started.version !== version) {
+  const { call } = started;
+  if (!call || started.version !== version) {
     throw new Failure('stale');
   }
-  return started.call;
+  return (id, method, ...args) => {
+    // Running out of memory is no panic: Go exits, and the call just returns.
+    const answer = go.exited ? undefined : call(id, method, ...args);
+    if (go.exited) {
+      throw new Failure('exited');
+    }
+    return answer;
+  };
 }
 
 /**
@@ -73,7 +81,8 @@ async function download() {
     },
   });
   const bytes = new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
-  if (String.fromCharCode(...bytes.subarray(0, 4)) !== '\0asm') {
+  // A file cut off even before this mark is left for the compiler to refuse.
+  if (!'\0asm'.startsWith(String.fromCharCode(...bytes.subarray(0, 4)))) {
     throw new Failure('notWasm');
   }
   return bytes;

@@ -17,7 +17,8 @@ let lastId = 0;
  * @property {(failure: Failure) => void} onPanic
  */
 
-export class Session {
+/** Dispatches `waiting` whenever the listener's onWaiting is called. */
+export class Session extends EventTarget {
   #id = ++lastId;
   #call;
   #listener;
@@ -32,6 +33,7 @@ export class Session {
    * @param {Listener} listener
    */
   constructor(call, listener) {
+    super();
     this.#call = call;
     this.#listener = listener;
   }
@@ -95,7 +97,7 @@ export class Session {
         resolve();
       } else {
         this.#waiting.push({ ticket, resolve, reject });
-        this.#listener.onWaiting();
+        this.#announceWaiting();
       }
     });
   }
@@ -164,7 +166,12 @@ export class Session {
     while (this.#waiting[0]?.ticket <= finished) {
       this.#waiting.shift()?.resolve();
     }
+    this.#announceWaiting();
+  }
+
+  #announceWaiting() {
     this.#listener.onWaiting();
+    this.dispatchEvent(new Event('waiting'));
   }
 }
 

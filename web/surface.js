@@ -5,6 +5,8 @@ import { Failure } from './failure.js';
 const RESTORE_PATIENCE_MS = 4000;
 // A 4K screen. More pixels than that cost much and show nothing.
 const MOST_PIXELS = 3840 * 2160;
+// A hidden box draws nothing, unless a script is waiting for its picture.
+const HIDDEN_SIZE = { clientWidth: 300, clientHeight: 150 };
 
 /**
  * @typedef {object} Listener
@@ -62,7 +64,10 @@ export class Surface {
       { signal },
     );
     document.addEventListener('visibilitychange', () => session.tell('interrupt'), { signal });
+    session.addEventListener('waiting', () => this.#measure(), { signal });
     box.prepend(this.canvas);
+    this.#observer.observe(this.canvas);
+    this.#watchPixelRatio();
   }
 
   get isLost() {
@@ -71,10 +76,9 @@ export class Surface {
 
   /** Hands the context to the player. */
   attach() {
-    this.#observer.observe(this.canvas);
-    this.#watchPixelRatio();
-    this.#measure();
+    // In this order, since attaching clears a failure that a resize would report again.
     this.#session.tell('attach', this.#gl);
+    this.#measure();
   }
 
   /** Measures now, so that a frame asked for straight after a resize has the new size. */
@@ -103,7 +107,8 @@ export class Surface {
   }
 
   #measure() {
-    const { clientWidth, clientHeight } = this.canvas;
+    const hidden = this.canvas.clientWidth === 0 || this.canvas.clientHeight === 0;
+    const { clientWidth, clientHeight } = hidden && this.#session.isAwaited ? HIDDEN_SIZE : this.canvas;
     const ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (clientWidth * clientHeight)));
     const size = [Math.round(clientWidth * ratio), Math.round(clientHeight * ratio), ratio];
     if (size.join() !== this.#size) {

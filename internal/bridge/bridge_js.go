@@ -34,10 +34,10 @@ func call(_ js.Value, args []js.Value) (answer any) {
 	if name == "close" {
 		if open {
 			delete(players, id)
-			p.Detach()
 			// Only Go's collector releases the JavaScript objects that the player
 			// held, and it cannot see how large they are.
-			runtime.GC()
+			defer runtime.GC()
+			p.Detach()
 		}
 		return nil
 	}
@@ -50,6 +50,10 @@ func call(_ js.Value, args []js.Value) (answer any) {
 
 // describe does without fmt, which would add 100 KB to the download.
 func describe(cause any) string {
+	// js.Error's own method panics in turn if what was thrown is not an object.
+	if thrown, is := cause.(js.Error); is && thrown.Type() != js.TypeObject {
+		return thrown.String()
+	}
 	if err, is := cause.(error); is {
 		return err.Error()
 	}

@@ -2,6 +2,7 @@ package player
 
 import (
 	"errors"
+	"slices"
 
 	"instancinglab/internal/lab"
 	"instancinglab/internal/param"
@@ -33,31 +34,54 @@ func (p *Player) Lose() {
 	p.request()
 }
 
+// lowerCount leaves one note for a reason, however often it is called. The note
+// also keeps the count as it was first given, or "" for the default.
 func (p *Player) lowerCount(count int, reason string) {
-	p.adjust(number("count", float64(count)))
-	if last := len(p.notes) - 1; last >= 0 && p.notes[last].Code == reason {
-		p.notes = p.notes[:last]
+	given := p.settings.given[p.settings.slot("count")]
+	if earlier, found := p.takeNote(reason); found {
+		given = earlier.Args["given"].(string)
 	}
-	p.notes = append(p.notes, lab.Note{Code: reason, Args: lab.Args{"count": count}})
+	p.adjust(number("count", float64(count)))
+	p.notes = append(p.notes, lab.Note{Code: reason, Args: lab.Args{"count": count, "given": given}})
+}
+
+func (p *Player) takeNote(code string) (note lab.Note, found bool) {
+	index := slices.IndexFunc(p.notes, func(note lab.Note) bool { return note.Code == code })
+	if index < 0 {
+		return lab.Note{}, false
+	}
+	note = p.notes[index]
+	p.notes = slices.Delete(p.notes, index, index+1)
+	return note, true
 }
 
 // fail deals with a build or an upload that went wrong.
 func (p *Player) fail(err error) News {
-	if p.gl.IsContextLost() {
+	switch {
+	case p.gl.IsContextLost():
 		// Everything fails in a lost context. The page will hear of it and call Lose.
 		p.scene = nil
 		return 0
-	}
-	if !errors.Is(err, render.ErrOutOfMemory) {
+	case errors.Is(err, render.ErrOutOfMemory):
+		return p.runShort()
+	default:
 		p.failure = &lab.Note{Code: "shader", Args: lab.Args{"log": err.Error()}}
 		return StateChanged
 	}
-	count := p.settings.values.Int("count")
-	if count <= 1 {
-		p.failure = &lab.Note{Code: "memory"}
-		return StateChanged
+}
+
+// runShort answers a refused allocation with half the count.
+func (p *Player) runShort() News {
+	// The guard may be holding the count far below the setting.
+	if _, heading, _ := p.counts(); heading > 1 {
+		p.lowerCount(heading/2, "outOfMemory")
+		p.apply(param.Rebuild)
+		return WakeSoon
 	}
-	p.lowerCount(count/2, "outOfMemory")
-	p.apply(param.Rebuild)
-	return WakeSoon
+	// The count was not the cause, so the reader gets theirs back.
+	if note, found := p.takeNote("outOfMemory"); found {
+		p.adjust(Change{Key: "count", Text: note.Args["given"].(string)})
+	}
+	p.failure = &lab.Note{Code: "memory"}
+	return StateChanged
 }

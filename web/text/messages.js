@@ -33,6 +33,10 @@ export default {
     en: 'The Lab hit an internal error. Try again; your settings are kept. If it repeats, reload the page and report this: {cause}',
     zh: '实验室遇到内部错误。请重试，设置不会丢失。如果反复出现，请刷新页面并反馈这条信息：{cause}',
   },
+  'failure.exited': {
+    en: 'The Lab stopped, probably because the page ran out of memory. Close other tabs and try again; your settings are kept.',
+    zh: '实验室已停止运行，多半是页面内存不足。请关闭其他标签页后重试，设置不会丢失。',
+  },
   'failure.shader': {
     en: 'This device could not build a shader. Try another experiment or browser, or update the graphics driver. It said: {log}',
     zh: '这台设备无法编译着色器。请换一个实验或浏览器，或更新显卡驱动。驱动的报错：{log}',

@@ -46,8 +46,11 @@ export class Stage {
     this.#show('restoring');
   }
 
+  // The frame before a failure may finish after it. Only a new start takes the message away.
   showPicture() {
-    this.#show('picture');
+    if (!this.#showing.failure) {
+      this.#show('picture');
+    }
   }
 
   /** @param {import('../failure.js').Failure} failure */

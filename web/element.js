@@ -13,17 +13,31 @@ export class InstancingLab extends Base {
   // takes a batch of changes as one.
   #attributes = new MutationObserver((records) => this.#applyAttributes(records));
   #started = false;
+  /** @type {AbortController | undefined} defined while the element is in a document */
+  #connection;
 
   connectedCallback() {
-    this.#start();
-    this.#presenter.mount();
+    this.#flushAttributes();
+    if (!this.#connection) {
+      this.#connection = new AbortController();
+      const { signal } = this.#connection;
+      // Quartz may hand this very element to its next article, and changes only
+      // the attributes that differ. The reader's own changes must not go along.
+      document.addEventListener('prenav', () => this.#reset(), { signal });
+      // The elements of a removed iframe are never disconnected.
+      if (window.top !== window) {
+        window.addEventListener('pagehide', (event) => event.persisted || this.#leave(), { signal });
+      }
+      this.#presenter.mount(signal);
+    }
+    this.#presenter.follow();
   }
 
   disconnectedCallback() {
     // An element that is only being moved is back before this runs.
     queueMicrotask(() => {
       if (!this.isConnected) {
-        this.#presenter.unmount();
+        this.#leave();
       }
     });
   }
@@ -41,6 +55,7 @@ export class InstancingLab extends Base {
 
   /** @returns {string} the query that reproduces the picture, without its "?" */
   get query() {
+    this.#flushAttributes();
     return new URLSearchParams(this.#presenter.state?.link).toString();
   }
 
@@ -50,7 +65,8 @@ export class InstancingLab extends Base {
   }
 
   /**
-   * Applies settings and draws, even if none changed.
+   * Applies settings and draws, even if none changed. Like capture() and trace(),
+   * it loads the Lab if need be, wherever on the page the element is.
    * @param {Record<string, unknown>} [values] null returns a key to its default
    * @returns {Promise<void>} that frame has finished on the GPU
    */
@@ -88,6 +104,15 @@ export class InstancingLab extends Base {
     return this.#presenter.models.load(Array.from(files));
   }
 
+  #leave() {
+    this.#connection?.abort();
+    this.#connection = undefined;
+  }
+
+  #reset() {
+    this.#presenter.change(this.#changesFor(this.#presenter.keys ?? []));
+  }
+
   // Attributes cannot be read in the constructor: the parser adds them later.
   #start() {
     if (!this.#started) {
@@ -95,6 +120,11 @@ export class InstancingLab extends Base {
       this.#attributes.observe(this, { attributes: true });
       this.#presenter.change(this.#changesFor(this.getAttributeNames()));
       this.#presenter.models.setAddress(this.getAttribute('model'));
+      // Not left to page.js, whose set() would start a download that a lazy iframe
+      // or start=click is there to put off.
+      if (this.hasAttribute('standalone')) {
+        this.#presenter.change([...new URLSearchParams(location.search)]);
+      }
     }
   }
 
@@ -114,7 +144,8 @@ export class InstancingLab extends Base {
     if (names.has('exp')) {
       names.add('count').add('method');
     }
-    const changes = this.#changesFor([...names].filter((name) => this.#presenter.isKey(name)));
+    const { keys } = this.#presenter;
+    const changes = this.#changesFor([...names].filter((name) => keys?.includes(name) ?? true));
     if (changes.length > 0) {
       this.#presenter.change(changes);
     }

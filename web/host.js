@@ -1,7 +1,10 @@
-// What the Lab follows of the page around it: language, dark mode and motion.
+// What the Lab follows of the page around it: language, dark mode, motion, and
+// whether the reader has scrolled near.
 
 const DARK = '(prefers-color-scheme: dark)';
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
+// How near the viewport an embed has to be to load and to hold a context.
+const NEAR = '200px';
 
 /** @typedef {{ lang: 'zh' | 'en', dark: boolean, reducedMotion: boolean }} Preferences */
 
@@ -19,7 +22,7 @@ function anchorOf(lab) {
  * @param {string} tag
  * @returns {'zh' | 'en'}
  */
-export function languageOf(tag) {
+function languageOf(tag) {
   return /^\s*zh/i.test(tag) ? 'zh' : 'en';
 }
 
@@ -35,6 +38,35 @@ export function readPreferences(lab) {
     lang: languageOf(tag || root?.lang || navigator.language),
     dark: (root && siteIsDark(root)) ?? matchMedia(DARK).matches,
     reducedMotion: matchMedia(REDUCED_MOTION).matches,
+  };
+}
+
+/**
+ * @param {HTMLElement} lab
+ * @param {Preferences} preferences
+ * @returns {[key: string, text: string][]} the defaults that differ from Go's
+ */
+export function defaultsFor(lab, { lang, reducedMotion }) {
+  return Object.entries({
+    lang,
+    ...(!lab.hasAttribute('standalone') && { ui: 'compact' }),
+    ...(reducedMotion && { rotate: 'off' }),
+  });
+}
+
+/**
+ * @param {HTMLElement} lab
+ * @param {Preferences} preferences
+ * @param {(key: string) => string} setting a setting's text, which overrides the host if it makes sense
+ * @returns {import('./view/view.js').Look}
+ */
+export function lookFor(lab, preferences, setting) {
+  const [lang, theme, ui] = ['lang', 'theme', 'ui'].map(setting);
+  const usualLayout = lab.hasAttribute('standalone') ? 'full' : 'compact';
+  return {
+    lang: /^(zh|en)/.test(lang) ? languageOf(lang) : preferences.lang,
+    dark: theme === 'dark' || (theme !== 'light' && preferences.dark),
+    ui: ['full', 'compact', 'canvas'].includes(ui) ? ui : usualLayout,
   };
 }
 
@@ -66,8 +98,27 @@ export function watchPreferences(lab, onChange, signal) {
   }
   const root = anchorOf(lab)?.ownerDocument.documentElement;
   if (root) {
-    const observer = new MutationObserver(onChange);
-    observer.observe(root, { attributeFilter: ['class', 'lang', 'saved-theme', 'data-theme'] });
-    signal.addEventListener('abort', () => observer.disconnect());
+    const theme = new MutationObserver(onChange);
+    const language = new MutationObserver(onChange);
+    theme.observe(root, { attributeFilter: ['class', 'saved-theme', 'data-theme'] });
+    language.observe(root, { attributeFilter: ['lang'], subtree: true });
+    signal.addEventListener('abort', () => {
+      theme.disconnect();
+      language.disconnect();
+    });
   }
+}
+
+/**
+ * @param {Element} element
+ * @param {(near: boolean) => void} onChange
+ * @param {AbortSignal} signal
+ */
+export function watchNearness(element, onChange, signal) {
+  const observer = new IntersectionObserver(
+    (entries) => signal.aborted || onChange(entries[entries.length - 1].isIntersecting),
+    { rootMargin: NEAR },
+  );
+  observer.observe(element);
+  signal.addEventListener('abort', () => observer.disconnect());
 }

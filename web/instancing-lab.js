@@ -1,4 +1,5 @@
-// Defines <instancing-lab>. Safe to import on a server, and more than once.
+// Defines <instancing-lab>. Safe to import on a server. Of several copies on one
+// page only the first does anything, so there is still one Go runtime.
 import { InstancingLab } from './element.js';
 
 if (globalThis.customElements && !customElements.get('instancing-lab')) {

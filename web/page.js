@@ -1,4 +1,4 @@
-// The Lab's own page: one element, kept in step with the address bar.
+// The Lab's own page. Its one element reads the address bar, and this writes it.
 import './instancing-lab.js';
 
 // Safari throws after 100 history changes in 30 seconds, which a drag can make.
@@ -6,7 +6,6 @@ const ADDRESS_DELAY_MS = 350;
 
 const lab = /** @type {import('./element.js').InstancingLab} */ (document.querySelector('instancing-lab'));
 lab.replaceChildren();
-lab.set(Object.fromEntries(new URLSearchParams(location.search)));
 
 let timer = 0;
 let writtenAt = -Infinity;

@@ -1,41 +1,45 @@
 // One element's life on the page: loading, showing, sleeping and failing.
 import { applyStyles } from './assets.js';
+import { Backlog } from './embed/backlog.js';
+import { SurfaceKeeper } from './embed/keeper.js';
+import { Waiters } from './embed/waiters.js';
 import { asFailure, Failure } from './failure.js';
-import { languageOf, readPreferences, watchPreferences } from './host.js';
+import { defaultsFor, lookFor, readPreferences, watchNearness, watchPreferences } from './host.js';
 import { Models } from './model/models.js';
 import { loadRuntime } from './runtime.js';
 import { Session } from './session.js';
-import { Surface } from './surface.js';
 import { View } from './view/view.js';
-
-// How near the viewport an embed has to be to load and to hold a context.
-const NEAR = '200px';
 
 export class Presenter {
   /** @type {Session | undefined} */
   session;
-  /** @type {Surface | undefined} */
-  surface;
   /** @type {import('./types.js').State | undefined} */
   state;
+  /** @type {string[] | undefined} the keys of every experiment, once Go has told them */
+  keys;
+  /** @type {Promise<void>} made anew after a failure or a removal */
+  ready;
   models;
 
   #lab;
   #view;
-  #ready = deferred();
-  #loaded = deferred();
-  /** @type {AbortController | undefined} defined while the element is in a document */
+  #keeper;
+  #backlog = new Backlog();
+  #waiters = new Waiters();
+  /** @type {AbortSignal | undefined} */
   #mounted;
-  /** @type {import('./types.js').Change[][]} batches that wait for a session */
-  #pending = [];
-  /** @type {string[] | undefined} */
-  #keys;
+  /** @type {AbortController | undefined} defined while the runtime is awaited */
+  #loading;
   /** @type {Failure | undefined} */
   #failure;
-  #loading = false;
   #near = false;
   #started = false;
+  #hasModel = false;
+  #hasDrawn = false;
+  /** How many actions are waiting for, or using, the picture. */
+  #holds = 0;
   #defaults = '';
+  #announced = '';
 
   /**
    * @param {import('./element.js').InstancingLab} lab
@@ -45,47 +49,51 @@ export class Presenter {
     this.#lab = lab;
     applyStyles(root);
     this.#view = new View(root, lab, () => this.#proceed());
+    const listener = {
+      onLost: () => this.#view.stage.showRestoring(),
+      onRestored: () => this.#recover(),
+      onFailure: (/** @type {Failure} */ failure) => this.#fail(failure),
+    };
+    this.#keeper = new SurfaceKeeper(this.#view.stage.picture, listener, () => this.#update());
     this.models = new Models(lab, {
       text: () => this.#view.text,
-      picture: () => this.withPicture(() => {}),
+      picture: () =>
+        this.#inWords(
+          this.#draw(
+            () => Boolean(this.session),
+            () => {},
+          ),
+        ),
       onError: (code, message) => this.#emit('lab-error', { code, message }),
     });
+    this.ready = this.#inWords(this.#firstFrame());
   }
 
-  get ready() {
-    return this.#ready.promise;
+  get surface() {
+    return this.#keeper.surface;
   }
 
-  mount() {
-    if (!this.#mounted) {
-      this.#mounted = new AbortController();
-      const { signal } = this.#mounted;
-      watchPreferences(this.#lab, () => this.#follow(), signal);
-      const observer = new IntersectionObserver(
-        (entries) => {
-          this.#near = entries[entries.length - 1].isIntersecting;
-          this.#update();
-        },
-        { rootMargin: NEAR },
-      );
-      observer.observe(this.#lab);
-      signal.addEventListener('abort', () => observer.disconnect());
+  /** @param {AbortSignal} signal aborted when the element leaves the page */
+  mount(signal) {
+    if (this.#mounted) {
+      this.ready = this.#inWords(this.#firstFrame());
     }
-    this.#follow();
-  }
-
-  unmount() {
-    this.#mounted?.abort();
-    this.#mounted = undefined;
-    this.#near = false;
-    this.#loading = false;
-    this.#failure = undefined;
-    this.#closeSession();
-  }
-
-  /** @param {string} name */
-  isKey(name) {
-    return this.#keys?.includes(name) ?? true;
+    this.#mounted = signal;
+    watchPreferences(this.#lab, () => this.follow(), signal);
+    const onNear = (/** @type {boolean} */ near) => {
+      this.#near = near;
+      this.#update();
+    };
+    // Not the element itself: the full page overflows it.
+    watchNearness(this.#view.stage.element.closest('.lab') ?? this.#lab, onNear, signal);
+    signal.addEventListener('abort', () => {
+      this.#near = false;
+      this.#failure = undefined;
+      this.#loading?.abort();
+      this.#loading = undefined;
+      this.#waiters.reject(new Failure('closed'));
+      this.#closeSession();
+    });
   }
 
   /** @param {import('./types.js').Change[]} changes */
@@ -93,131 +101,140 @@ export class Presenter {
     if (this.session) {
       this.session.tell('set', changes, false);
     } else {
-      this.#pending.push(changes);
-      this.#follow();
+      this.#backlog.add(changes);
+      this.follow();
+      this.#update();
+    }
+  }
+
+  /** Passes the host's preferences to the player, and the result to the view. */
+  follow() {
+    if (this.#isMounted) {
+      const preferences = readPreferences(this.#lab);
+      const defaults = defaultsFor(this.#lab, preferences);
+      if (this.session && defaults.join() !== this.#defaults) {
+        this.#defaults = defaults.join();
+        this.session.tell('defaults', defaults);
+      }
+      const setting = (/** @type {string} */ key) =>
+        this.session ? String(this.state?.values[key]) : this.#backlog.peek(key);
+      this.#view.setLook(lookFor(this.#lab, preferences, setting));
     }
   }
 
   /**
-   * Runs an action once everything asked for so far is on screen.
+   * Runs an action once everything asked for so far is drawn, loading the Lab if
+   * need be. The context is kept until the action has finished.
    * @template T
-   * @param {() => T} action
+   * @param {() => T | Promise<T>} action
    * @returns {Promise<T>} rejects with the message shown
    */
   withPicture(action) {
-    const run = async () => {
-      if (!this.session) {
-        await this.#loaded.promise;
-      }
-      if (this.#failure) {
-        throw this.#failure;
-      }
-      this.surface?.refresh();
-      await this.session?.settled();
-      return action();
-    };
-    const promise = run().catch((thrown) => {
-      throw thrown instanceof Failure ? this.#errorOf(thrown) : thrown;
-    });
-    // The message is on the page already, so a caller may ignore the promise.
-    promise.catch(() => {});
-    return promise;
+    return this.#inWords(this.#draw(() => this.#hasModel, action));
+  }
+
+  get #isMounted() {
+    return this.#mounted?.aborted === false;
   }
 
   /**
-   * A setting as given, for the few that shape the page before Go can read them.
-   * @param {string} key
+   * @template T
+   * @param {() => boolean} isLoaded
+   * @param {() => T | Promise<T>} action
    */
-  #peek(key) {
-    if (this.session && this.state) {
-      return String(this.state.values[key]);
+  async #draw(isLoaded, action) {
+    if (!this.#isMounted) {
+      // A script may set an element up first and insert it next.
+      await new Promise((resolve) => setTimeout(resolve));
     }
-    const change = this.#pending.flat().findLast(([name]) => name.trim().toLowerCase() === key);
-    return change?.[1]?.trim().toLowerCase() ?? '';
+    this.#throwIfStopped();
+    this.#holds++;
+    try {
+      this.#started = true;
+      this.#update();
+      this.#throwIfStopped();
+      await this.#waiters.until(isLoaded);
+      if (this.surface) {
+        this.surface.refresh();
+      } else {
+        // It is waiting its turn, and its last picture went with its context.
+        this.change([]);
+      }
+      await this.#settled();
+      return await action();
+    } finally {
+      this.#holds--;
+      this.#update();
+    }
   }
 
-  // Passes the host's preferences to the player, and the result to the view.
-  #follow() {
-    if (!this.#mounted) {
-      return;
+  async #firstFrame() {
+    this.#hasDrawn = false;
+    await this.#waiters.until(() => this.#hasModel);
+    await this.#settled();
+    this.#hasDrawn = true;
+  }
+
+  #settled() {
+    this.#throwIfStopped();
+    return this.session?.settled();
+  }
+
+  #throwIfStopped() {
+    if (this.#failure || !this.#isMounted) {
+      throw this.#failure ?? new Failure('closed');
     }
-    const preferences = readPreferences(this.#lab);
-    const ui = this.#lab.hasAttribute('standalone') ? 'full' : 'compact';
-    const defaults = [
-      ['lang', preferences.lang],
-      ...(ui === 'full' ? [] : [['ui', ui]]),
-      ...(preferences.reducedMotion ? [['rotate', 'off']] : []),
-    ];
-    if (this.session && defaults.join() !== this.#defaults) {
-      this.#defaults = defaults.join();
-      this.session.tell('defaults', defaults);
-    }
-    const [lang, theme, layout] = ['lang', 'theme', 'ui'].map((key) => this.#peek(key));
-    this.#view.setLook({
-      lang: /^(zh|en)/.test(lang) ? languageOf(lang) : preferences.lang,
-      dark: theme === 'dark' || (theme !== 'light' && preferences.dark),
-      ui: ['full', 'compact', 'canvas'].includes(layout) ? layout : ui,
-    });
   }
 
   // The reader pressed the button on the stage: to start, or to try again.
   #proceed() {
     this.#started = true;
-    if (this.#failure) {
-      this.#recover();
-      this.#dropSurface();
-    }
+    this.#keeper.drop();
+    this.#recover();
     this.#update();
   }
 
-  // Brings the session and the surface in line with where the element is.
+  // Brings the session and the context in line with where the element is.
   #update() {
-    if (!this.#mounted || this.#failure) {
+    // Waiting for `ready` alone is no reason to draw out of sight.
+    const asked = this.#holds > 0 || (this.#hasDrawn && Boolean(this.session?.isAwaited));
+    const wanted = this.#near || asked;
+    if (!wanted) {
+      this.#keeper.dropSoon();
+    }
+    if (!this.#isMounted || this.#failure || this.#loading) {
       return;
     }
-    if (!this.session) {
-      if (this.#peek('start') === 'click' && !this.#started) {
-        this.#view.stage.offerStart();
-      } else if (this.#near && !this.#loading) {
-        this.#load(this.#mounted.signal);
-      }
-      return;
-    }
-    const wanted = this.#near || this.session.isAwaited;
-    const antialias = Boolean(this.state?.values.aa);
-    if (!wanted || this.surface?.antialias !== antialias) {
-      // An action waiting on this very frame still needs the canvas.
-      if (wanted) {
-        this.#dropSurface();
-      } else {
-        setTimeout(() => this.#near || this.session?.isAwaited || this.#dropSurface());
-      }
-    }
-    if (wanted && !this.surface && this.state) {
-      this.#makeSurface(this.session, antialias);
+    if (!this.session && !this.#started && this.#backlog.peek('start') === 'click') {
+      this.#view.stage.offerStart();
+    } else if (wanted && this.session) {
+      this.#keeper.keep(this.session, Boolean(this.state?.values.aa), this.#near);
+    } else if (wanted) {
+      this.#load();
     }
   }
 
-  /** @param {AbortSignal} signal */
-  async #load(signal) {
-    this.#loading = true;
+  async #load() {
+    const loading = new AbortController();
+    this.#loading = loading;
     this.#view.stage.showLoading(null);
-    try {
-      const call = await loadRuntime((share) => this.session || this.#view.stage.showLoading(share), signal);
-      if (!signal.aborted) {
-        this.#loading = false;
-        this.#openSession(call);
-      }
-    } catch (thrown) {
-      if (!signal.aborted) {
-        this.#loading = false;
-        this.#fail(asFailure(thrown, 'panic'));
-      }
+    const outcome = await loadRuntime((share) => this.#view.stage.showLoading(share), loading.signal).catch((thrown) =>
+      asFailure(thrown, 'panic'),
+    );
+    if (loading.signal.aborted) {
+      return;
+    }
+    loading.abort();
+    this.#loading = undefined;
+    if (outcome instanceof Failure) {
+      this.#fail(outcome);
+    } else {
+      this.#openSession(outcome);
     }
   }
 
   /** @param {import('./runtime.js').Call} call */
-  #openSession(call) {
+  async #openSession(call) {
     const session = new Session(call, {
       onState: (state) => this.#onState(state),
       onFrame: () => this.#view.frameFinished(),
@@ -227,108 +244,94 @@ export class Presenter {
         this.#closeSession();
       },
     });
-    this.#keys ??= session.ask('keys');
-    // One batch, so that the notes about all of it stay visible together.
-    session.ask('set', this.#pending.splice(0).flat(), false);
     this.session = session;
-    this.#follow();
-    this.#loaded.resolve();
-    this.models.attach(session).then(() => this.#awaitFirstFrame());
-  }
-
-  #awaitFirstFrame() {
-    this.session?.settled().then(this.#ready.resolve, () => {});
+    this.keys ??= session.ask('keys');
+    for (const changes of this.keys ? this.#backlog.take(this.keys) : []) {
+      session.ask('set', changes, false);
+    }
+    this.follow();
+    if (this.session === session) {
+      const attached = this.models.attach(session);
+      this.#waiters.check();
+      await attached;
+      this.#hasModel ||= this.session === session;
+      this.#waiters.check();
+    }
   }
 
   // The settings wait for the next session, so the element comes back as it was.
   #closeSession() {
     const { session } = this;
     if (session) {
-      this.#pending.unshift(this.state?.link ?? []);
-      this.#dropSurface();
       this.session = undefined;
+      this.#hasModel = false;
       this.#defaults = '';
+      this.#backlog.add(this.state?.link ?? []);
+      this.#keeper.drop();
       this.models.detach();
       session.close();
       this.#view.disconnect();
-      if (!this.#failure) {
-        this.#loaded = deferred();
-      }
     }
-  }
-
-  /**
-   * @param {Session} session
-   * @param {boolean} antialias
-   */
-  #makeSurface(session, antialias) {
-    try {
-      this.surface = new Surface(this.#view.stage.picture, session, antialias, {
-        onLost: () => this.#view.stage.showRestoring(),
-        onRestored: () => this.#recover(),
-        onFailure: (failure) => this.#fail(failure),
-      });
-    } catch (thrown) {
-      this.#fail(asFailure(thrown, 'noWebGL2'));
-      return;
-    }
-    this.surface.attach();
-  }
-
-  #dropSurface() {
-    const { surface } = this;
-    this.surface = undefined;
-    surface?.dispose();
   }
 
   /** @param {import('./types.js').State} state */
   #onState(state) {
-    const before = this.state;
+    const hadFailed = Boolean(this.state?.failure);
     this.state = state;
-    const changed = JSON.stringify([before?.link, before?.values.count, before?.values.lang, before?.values.rotate]);
-    if (state.failure) {
+    if (state.failure && !hadFailed) {
       this.#fail(new Failure(state.failure.code, state.failure.args));
-    } else if (before?.failure) {
+    } else if (hadFailed && !state.failure) {
       this.#recover();
     }
     if (this.session) {
-      this.#view.show(this.session, state, () => this.#follow());
+      this.#view.show(this.session, this.state, () => this.follow());
     }
     this.#update();
-    if (changed !== JSON.stringify([state.link, state.values.count, state.values.lang, state.values.rotate])) {
-      this.#emit('lab-change', { values: { ...state.values } });
+    // Any of the calls above may have brought a newer state.
+    const { values, link } = this.state;
+    const summary = JSON.stringify([Object.entries(values).sort(), link]);
+    if (summary !== this.#announced) {
+      this.#announced = summary;
+      this.#emit('lab-change', { values: { ...values } });
     }
   }
 
   /** @param {Failure} failure */
   #fail(failure) {
-    if (this.#failure?.code === failure.code) {
-      return;
+    if (this.#isMounted && this.#failure?.code !== failure.code) {
+      this.#failure = failure;
+      this.#view.stage.showFailure(failure);
+      this.#waiters.reject(failure);
+      this.session?.rejectWaiting(failure);
+      this.#emit('lab-error', { code: failure.code, message: this.#messageOf(failure) });
     }
-    this.#failure = failure;
-    this.#view.stage.showFailure(failure);
-    this.session?.rejectWaiting(failure);
-    const error = this.#errorOf(failure);
-    this.#loaded.resolve();
-    this.#ready.reject(error);
-    this.#emit('lab-error', { code: failure.code, message: error.message });
   }
 
   #recover() {
     if (this.#failure) {
       this.#failure = undefined;
-      this.#ready = deferred();
       this.#view.stage.showLoading(null);
-      if (!this.session) {
-        this.#loaded = deferred();
-      }
-      queueMicrotask(() => this.#awaitFirstFrame());
+      this.ready = this.#inWords(this.#firstFrame());
     }
   }
 
+  /**
+   * @template T
+   * @param {Promise<T>} promise
+   * @returns {Promise<T>} one that rejects with the message shown in place of a Failure
+   */
+  #inWords(promise) {
+    const worded = promise.catch((thrown) => {
+      throw thrown instanceof Failure ? new Error(this.#messageOf(thrown)) : thrown;
+    });
+    // The message is on the page already, so a caller may ignore the promise.
+    worded.catch(() => {});
+    return worded;
+  }
+
   /** @param {Failure} failure */
-  #errorOf(failure) {
-    return new Error(this.#view.text(`failure.${failure.code}`, failure.args));
+  #messageOf(failure) {
+    return this.#view.text(`failure.${failure.code}`, failure.args);
   }
 
   /**
@@ -338,13 +341,4 @@ export class Presenter {
   #emit(type, detail) {
     this.#lab.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
-}
-
-/** @returns {{ promise: Promise<void>, resolve: () => void, reject: (error: Error) => void }} */
-function deferred() {
-  /** @type {any} */
-  const parts = {};
-  parts.promise = new Promise((resolve, reject) => Object.assign(parts, { resolve, reject }));
-  parts.promise.catch(() => {});
-  return parts;
 }

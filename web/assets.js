@@ -30,7 +30,7 @@ export function applyStyles(root) {
   root.append(link);
 }
 
-/** @returns {URL} the full page, for links out of an embed */
+/** @returns {URL | undefined} the full page, for links out of an embed; the npm module and the single file have none */
 export function pageAddress() {
   return new URL('index.html', import.meta.url);
 }

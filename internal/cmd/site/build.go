@@ -25,24 +25,24 @@ type site struct {
 	css  string
 }
 
+// copied maps the files of dist/ that need no building to their sources.
+var copied = map[string]string{
+	"index.html":         "web/index.html",
+	"page.js":            "web/page.js",
+	"page.css":           "web/page.css",
+	"icon.svg":           "web/icon.svg",
+	"instancing-lab.css": "web/embed/instancing-lab.css",
+	"module.d.ts":        "web/embed/module.d.ts",
+	"LICENSE":            "LICENSE",
+}
+
 func build(folder string) error {
 	parts, err := gather()
 	if err != nil {
 		return err
 	}
-	files := map[string][]byte{"main.wasm": parts.wasm}
-	for name, source := range map[string]string{
-		"index.html": "web/index.html", "page.js": "web/page.js", "page.css": "web/page.css",
-		"icon.svg": "web/icon.svg", "LICENSE": "LICENSE",
-	} {
-		if files[name], err = os.ReadFile(source); err != nil {
-			return err
-		}
-	}
-	if files["instancing-lab.js"], err = bundle("web/instancing-lab.js", parts.assetsModule()); err != nil {
-		return err
-	}
-	if files["THIRD-PARTY-NOTICES.txt"], err = notices(); err != nil {
+	files, err := parts.files()
+	if err != nil {
 		return err
 	}
 	if err := os.MkdirAll(folder, 0o755); err != nil {
@@ -54,6 +54,30 @@ func build(folder string) error {
 		}
 	}
 	return nil
+}
+
+func (s *site) files() (files map[string][]byte, err error) {
+	files = map[string][]byte{"main.wasm": s.wasm}
+	for name, source := range copied {
+		if files[name], err = os.ReadFile(source); err != nil {
+			return nil, err
+		}
+	}
+	if files[noticesFile], err = notices(); err != nil {
+		return nil, err
+	}
+	if files["instancing-lab.js"], err = s.script("web/instancing-lab.js", wasmBeside+pageBeside); err != nil {
+		return nil, err
+	}
+	// A bundler takes the wasm along, but not the page.
+	if files["module.js"], err = s.script("web/instancing-lab.js", wasmBeside+noPage); err != nil {
+		return nil, err
+	}
+	if files["instancing.html"], err = s.singleFile(files); err != nil {
+		return nil, err
+	}
+	files["package.json"], err = distManifest()
+	return files, err
 }
 
 func gather() (*site, error) {

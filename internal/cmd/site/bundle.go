@@ -9,6 +9,27 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
+// The parts of web/assets.js that differ from one script of dist/ to another.
+const (
+	// Bundlers find an asset only by this very form of new URL. The query keeps a
+	// new script from getting an old wasm out of a cache.
+	wasmBeside = `
+export function fetchWasm() {
+  const address = new URL('./main.wasm', import.meta.url);
+  address.searchParams.set('v', version);
+  return fetch(address);
+}`
+	pageBeside = `
+export const pageAddress = () => new URL('index.html', import.meta.url);`
+	noPage = `
+export const pageAddress = () => undefined;`
+)
+
+// script bundles a module of web/ with the styles and Go's glue code built in.
+func (s *site) script(entry, addresses string) ([]byte, error) {
+	return bundle(entry, s.assetsModule()+addresses)
+}
+
 // bundle makes one file of a module or style sheet and all that it imports, with
 // the given source in place of web/assets.js.
 func bundle(entry, assets string) ([]byte, error) {
@@ -40,8 +61,6 @@ func (s *site) assetsModule() string {
 	return fmt.Sprintf(`
 export const version = %q;
 export const wasmBytes = %d;
-export const fetchWasm = () => fetch(new URL('main.wasm?v=' + version, import.meta.url));
-export const pageAddress = () => new URL('index.html', import.meta.url);
 
 let sheet;
 export function applyStyles(root) {

@@ -9,6 +9,8 @@ import (
 	"strings"
 )
 
+const noticesFile = "THIRD-PARTY-NOTICES.txt"
+
 // notices gathers the licences of everything that is linked into the wasm.
 func notices() ([]byte, error) {
 	root, err := goTool("env", "GOROOT")

@@ -1,0 +1,108 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"encoding/json"
+	"io"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"testing"
+)
+
+const (
+	mostGzippedWasm = 1_200_000
+	mostSingleFile  = 2_000_000
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestBuild(t *testing.T) {
+	folder := t.TempDir()
+	t.Chdir("../../..")
+	if err := run([]string{"build", folder}); err != nil {
+		t.Fatal(err)
+	}
+	files := map[string][]byte{}
+	for _, entry := range must(os.ReadDir(folder)) {
+		files[entry.Name()] = must(os.ReadFile(filepath.Join(folder, entry.Name())))
+	}
+	gzipped := len(must(compress(files["main.wasm"])))
+
+	t.Run("has its files", func(t *testing.T) {
+		want := []string{
+			"LICENSE", "THIRD-PARTY-NOTICES.txt", "icon.svg", "index.html", "instancing-lab.css", "instancing-lab.js",
+			"instancing.html", "main.wasm", "module.d.ts", "module.js", "package.json", "page.css", "page.js",
+		}
+		if got := slices.Sorted(maps.Keys(files)); !slices.Equal(got, want) {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	})
+
+	t.Run("the wasm is a small download", func(t *testing.T) {
+		if gzipped >= mostGzippedWasm {
+			t.Errorf("main.wasm is %d bytes gzipped, and must be under %d", gzipped, mostGzippedWasm)
+		}
+	})
+
+	t.Run("the single file has room for the largest wasm allowed", func(t *testing.T) {
+		growth := base64.StdEncoding.EncodedLen(mostGzippedWasm - gzipped)
+		if size := len(files["instancing.html"]); size+growth >= mostSingleFile {
+			t.Errorf("instancing.html is %d bytes and may grow by %d, but must stay under %d", size, growth, mostSingleFile)
+		}
+	})
+
+	t.Run("the single file holds the wasm and the licences", func(t *testing.T) {
+		page := files["instancing.html"]
+		encoded := regexp.MustCompile(`id="wasm">([^<]*)`).FindSubmatch(page)[1]
+		reader := must(gzip.NewReader(base64.NewDecoder(base64.StdEncoding, bytes.NewReader(encoded))))
+		if !bytes.Equal(must(io.ReadAll(reader)), files["main.wasm"]) {
+			t.Error("its wasm is not main.wasm")
+		}
+		for _, name := range []string{"LICENSE", noticesFile} {
+			if !bytes.Contains(page, files[name]) {
+				t.Errorf("it lacks %s", name)
+			}
+		}
+		if !bytes.Contains(files[noticesFile], []byte("github.com/go-gl/mathgl")) {
+			t.Error("the notices lack mathgl")
+		}
+	})
+
+	t.Run("scripts and wasm carry one version", func(t *testing.T) {
+		version := []byte(must(gather()).version)
+		for _, name := range []string{"main.wasm", "instancing-lab.js", "module.js", "instancing.html"} {
+			if !bytes.Contains(files[name], version) {
+				t.Errorf("%s lacks %s", name, version)
+			}
+		}
+	})
+
+	t.Run("the folder is a package by itself", func(t *testing.T) {
+		var manifest struct {
+			Name                  string
+			Scripts, Dependencies map[string]string
+		}
+		if err := json.Unmarshal(files["package.json"], &manifest); err != nil {
+			t.Fatal(err)
+		}
+		if manifest.Name != "instancing-lab" || manifest.Scripts != nil || manifest.Dependencies != nil {
+			t.Errorf("got %+v", manifest)
+		}
+		for _, named := range regexp.MustCompile(`: "(\./[^"*]+)"`).FindAllSubmatch(files["package.json"], -1) {
+			if files[path.Clean(string(named[1]))] == nil {
+				t.Errorf("package.json names %s, which is not there", named[1])
+			}
+		}
+	})
+}

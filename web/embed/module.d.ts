@@ -1,0 +1,53 @@
+/** Settings by key. A switch is a boolean, and an absent `time` is null. */
+export type Values = Record<string, string | number | boolean | null>;
+
+export interface Counts {
+  drawCalls: number;
+  instances: number;
+  triangles: number;
+  points: number;
+}
+
+/** The figures of one frame. A time is null where the browser cannot give it. */
+export interface Stats extends Counts {
+  uploadedBytes: number;
+  submitMs: number | null;
+  frameMs: number | null;
+  gpuMs: number | null;
+  /** What the planet and the stars took. */
+  backdrop: Counts;
+}
+
+/** `<instancing-lab>`, which importing this package defines. Its promises reject with the message shown. */
+export interface InstancingLab extends HTMLElement {
+  /** The first frame is drawn. */
+  readonly ready: Promise<void>;
+  /** The settings in force, after clamping. Empty until the Lab has loaded. */
+  readonly values: Values;
+  /** The query that reproduces the picture, without its "?". */
+  readonly query: string;
+  /** The last frame's figures. Null until the Lab has loaded. */
+  readonly stats: Stats | null;
+  /** Applies settings and draws. Null returns a key to its default. Resolves once the GPU has finished. */
+  set(values?: Values): Promise<void>;
+  /** The current picture. */
+  capture(): Promise<ImageData>;
+  /** One frame's GL calls, under WebGL's method names. */
+  trace(): Promise<{ name: string; args: unknown[] }[]>;
+  /** Replaces the rock with an OBJ, given with its MTL and images if any. */
+  loadModel(
+    files: Iterable<File> | ArrayLike<File>,
+  ): Promise<{ triangles: number; meshes: number; warnings: string[] }>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'instancing-lab': InstancingLab;
+  }
+
+  /** The events bubble, so any ancestor can listen for them. */
+  interface GlobalEventHandlersEventMap {
+    'lab-change': CustomEvent<{ values: Values }>;
+    'lab-error': CustomEvent<{ code: string; message: string }>;
+  }
+}

@@ -1,6 +1,28 @@
 import { make } from '../view/dom.js';
+import { createDialog } from './dialog.js';
 
 /** @type {import('../view/layout.js').Factory} */
-export function createEmbedButton() {
-  return { element: make('div', { hidden: true }) };
+export function createEmbedButton(context) {
+  const button = make(
+    'button',
+    { type: 'button', class: 'button', 'aria-haspopup': 'dialog', 'data-focus': 'embed', onclick: open },
+    context.text('embed'),
+  );
+  const element = make('div', {}, button);
+  let { state } = context;
+
+  // Made afresh each time, for the settings of that moment.
+  function open() {
+    const dialog = createDialog({ ...context, state });
+    dialog.addEventListener('close', () => dialog.remove());
+    element.append(dialog);
+    dialog.showModal();
+  }
+
+  return {
+    element,
+    onState(next) {
+      state = next;
+    },
+  };
 }

@@ -34,7 +34,7 @@ function fakeDevice(page, limits) {
 async function batchesOf(lab, methods) {
   const batches = {};
   for (const method of methods) {
-    const [first] = drawsIn(await lab.callsOf({ method, count: 6000 }));
+    const [first] = drawsIn(await lab.callsOf({ method, count: method === 'merged' ? 6000 : 1100 }));
     batches[method] = method === 'merged' ? first.args[1] / 60 : first.args[4];
   }
   return batches;
@@ -52,6 +52,9 @@ async function expectSamePictures(lab, countsByMethod) {
     }
     return pictures;
   };
+  await lab.page.evaluate(() => {
+    window.spy.recording = false;
+  });
   const references = await picturesOf('attributes', new Set(Object.values(countsByMethod).flat()));
   for (const [method, counts] of Object.entries(countsByMethod)) {
     for (const [name, picture] of Object.entries(await picturesOf(method, counts))) {
@@ -65,18 +68,19 @@ async function expectSamePictures(lab, countsByMethod) {
   return references;
 }
 
-const around = (batch) => [1, batch, batch + 1, 3000];
+const SEVERAL_THOUSAND = 3000;
+const around = (batch) => [1, batch, batch + 1, SEVERAL_THOUSAND];
 
 test('all seven methods draw the same picture, still and orbiting', async ({ lab }) => {
   await lab.open(PICTURE);
   const batches = await batchesOf(lab, ['merged', 'uniforms', 'ubo']);
   const references = await expectSamePictures(lab, {
-    loop: [1, 2, 3000],
+    loop: [1, 2, SEVERAL_THOUSAND],
     merged: around(batches.merged),
     uniforms: around(batches.uniforms),
     ubo: around(batches.ubo),
     texture: around(512),
-    feedback: [1, 3000],
+    feedback: [1, SEVERAL_THOUSAND],
   });
   expect(shareDiffering(references['3000 static'], references['3000 orbit'], 8)).toBeGreaterThan(0.05);
 });
@@ -90,7 +94,7 @@ test("the same holds at WebGL2's minimum limits, with no extensions", async ({ l
     merged: [61],
     uniforms: around(60),
     ubo: around(256),
-    texture: [513, 3000],
+    texture: [513, SEVERAL_THOUSAND],
     feedback: [61],
   });
 });

@@ -1,0 +1,101 @@
+package measure
+
+import "slices"
+
+// negligibleMs is a saving that nobody would restructure a renderer for.
+const negligibleMs = 1
+
+func (m *MeshResult) pointsOf(method string) []Point {
+	for _, series := range m.Series {
+		if series.Method == method {
+			return series.Points
+		}
+	}
+	return nil
+}
+
+// rockMs is a rock's share of a method's largest frame, where fixed costs weigh
+// least.
+func rockMs(points []Point) float64 {
+	top := points[len(points)-1]
+	return top.FrameMs.Median / float64(top.Count)
+}
+
+// findingsOf names as the bottleneck whatever takes over half of a frame.
+// Shrunk is the instanced method's largest scene on a sixteenth of the pixels.
+func findingsOf(mesh *MeshResult, shrunk *Point) *Findings {
+	instanced := mesh.pointsOf(Instanced)
+	if len(instanced) == 0 {
+		return nil
+	}
+	ratio := func(method string) *float64 {
+		if points := mesh.pointsOf(method); len(points) > 0 {
+			return new(rounded(rockMs(points)/rockMs(instanced), 2))
+		}
+		return nil
+	}
+	findings := &Findings{
+		Bottleneck: "unknown", LoopBottleneck: "unknown",
+		LoopRatio: ratio(Loop), ControlRatio: ratio(Control), MergedRatio: ratio(Merged),
+	}
+
+	top := instanced[len(instanced)-1]
+	if shrunk != nil && shrunk.Count == top.Count {
+		findings.FillShare = new(rounded(max(1-shrunk.FrameMs.Median/top.FrameMs.Median, 0), 2))
+		switch {
+		case *findings.FillShare > 0.5:
+			findings.Bottleneck = "fill"
+		case top.SubmitMs != nil && top.SubmitMs.Median > top.FrameMs.Median/2:
+			findings.Bottleneck = "submission"
+		default:
+			findings.Bottleneck = "vertices"
+		}
+	}
+	// The CPU's own time misses what the browser and driver do for each call in
+	// other processes. Taking the calls away shows all of it.
+	if findings.LoopRatio != nil {
+		findings.LoopBottleneck = findings.Bottleneck
+		if *findings.LoopRatio >= 2 {
+			findings.LoopBottleneck = "submission"
+		}
+	}
+
+	for _, looped := range mesh.pointsOf(Control) {
+		if same := pointAt(instanced, looped.Count); same != nil {
+			if looped.FrameMs.Median-same.FrameMs.Median >= negligibleMs {
+				break
+			}
+			findings.NegligibleUpTo = &looped.Count
+		}
+	}
+	return findings
+}
+
+func pointAt(points []Point, count int) *Point {
+	if index := slices.IndexFunc(points, func(point Point) bool { return point.Count == count }); index >= 0 {
+		return &points[index]
+	}
+	return nil
+}
+
+// bridgeOf compares the loops on the first mesh, and at the largest count, where
+// both CPU times are known. The first is the lightest, where calls wait least
+// for the GPU.
+func bridgeOf(meshes []MeshResult) *Bridge {
+	for _, mesh := range meshes {
+		for _, inGo := range slices.Backward(mesh.pointsOf(Loop)) {
+			control := pointAt(mesh.pointsOf(Control), inGo.Count)
+			// Among few rocks, the calls that start a frame would weigh too much.
+			if control == nil || control.SubmitMs == nil || inGo.SubmitMs == nil || inGo.Count < 100 {
+				continue
+			}
+			goMs, controlMs, each := inGo.SubmitMs.Median, control.SubmitMs.Median, 1000/float64(inGo.Count)
+			return &Bridge{
+				Triangles: mesh.Triangles, Count: inGo.Count,
+				GoUs: rounded(goMs*each, 2), JavascriptUs: rounded(controlMs*each, 2),
+				Share: rounded(max(1-controlMs/goMs, 0), 2),
+			}
+		}
+	}
+	return nil
+}

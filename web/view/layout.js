@@ -3,7 +3,7 @@ import { createEmbedButton } from '../embed/button.js';
 import { createInspector } from '../inspect/inspector.js';
 import { createMistakePanel } from '../inspect/mistake.js';
 import { createMeasurePanel } from '../measure/panel.js';
-import { createModelPicker } from '../model/picker.js';
+import { createModelPicker, createModelStatus } from '../model/picker.js';
 import { createActions, createFooter, createTabs } from './chrome.js';
 import { createCode } from './code.js';
 import { createComparison } from './comparison.js';
@@ -85,16 +85,16 @@ export function layOut(slots, context) {
 
   add(slots.tools, createGestures);
   if (values.ui === 'canvas') {
-    add(slots.tools, createNotes);
+    add(slots.tools, createNotes, createModelStatus);
   } else if (values.ui === 'full') {
     add(slots.header, createTabs, createActions, createEmbedButton);
-    add(slots.under, draws && createFigures, createNotes);
+    add(slots.under, draws && createFigures, createNotes, createModelStatus);
     add(slots.side, createIntro, controls('main'), createTip, controls('more'), picker);
     add(slots.own, own, createFacts, createComparison);
     add(slots.below, ...details);
   } else {
     add(slots.header, chosen?.includes('exp') && createTabs);
-    add(slots.tools, createNotes);
+    add(slots.tools, createNotes, createModelStatus);
     add(slots.under, draws && createFigures);
     add(slots.side, controls('main'));
     add(slots.own, own, values.exp === 'calls' && createComparison);

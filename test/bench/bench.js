@@ -1,0 +1,139 @@
+// The side-by-side benchmark: node bench.js [--rounds N] [--only NAME,...] [SCENE ...]
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { chromium } from '@playwright/test';
+import { PNG } from 'pngjs';
+import { executablePath, QUIET } from '../support/chromium.js';
+import { blockError } from '../support/pixels.js';
+import { ROOT, serve } from '../support/server.js';
+import { SCENES } from './scenes.js';
+
+const OUTPUT = join(ROOT, 'test/output/bench');
+const EZ = '@three.ez/instanced-mesh';
+// A contestant quicker than this runs several frames in each round.
+const ROUND_MS = 600;
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { llvmpipe: { type: 'boolean' }, rounds: { type: 'string', default: '7' }, only: { type: 'string' } },
+});
+
+const quantile = (samples, share) => samples.toSorted((a, b) => a - b)[Math.round(share * (samples.length - 1))];
+const median = (samples) => quantile(samples, 0.5);
+const keepsPicture = ({ blocks, overall }) => blocks <= 0.1 && Math.abs(overall) <= 0.07;
+const wanted = (name) => !options.only || options.only.split(',').some((part) => name.includes(part));
+
+mkdirSync(OUTPUT, { recursive: true });
+const site = await serve({ '/dist/': join(ROOT, 'dist'), '/': import.meta.dirname });
+const browser = await chromium.launch({
+  executablePath,
+  headless: false,
+  args: [...QUIET, '--disable-gpu-watchdog', ...(options.llvmpipe ? ['--use-angle=gl', '--ignore-gpu-blocklist'] : [])],
+});
+const page = await browser.newPage({ viewport: { width: 900, height: 700 } });
+page.on('pageerror', (error) => console.error(error));
+page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
+const arena = (method, ...args) => page.evaluate(([name, given]) => window.arena[name](...given), [method, args]);
+
+async function pictureOf(name, file) {
+  const bytes = Buffer.from((await arena('picture', name)).split(',')[1], 'base64');
+  if (file) {
+    writeFileSync(join(OUTPUT, `${file}-${name.replace(/\W+/g, '-').replace(/^-/, '')}.png`), bytes);
+  }
+  return PNG.sync.read(bytes);
+}
+
+/** The fastest tuning that keeps the picture or, if none does, the fastest of all. */
+async function tuneEz(tunings, reference) {
+  const trials = [];
+  for (const tuning of tunings) {
+    await arena('add', 'trial', 'ez', tuning);
+    const ms = Math.min(await arena('time', 'trial'), await arena('time', 'trial'), await arena('time', 'trial'));
+    const error = reference && blockError(await pictureOf('trial'), reference);
+    await arena('remove', 'trial');
+    trials.push({ tuning, ms, error });
+    console.error(`  ${JSON.stringify(tuning)}: ${ms.toFixed(0)} ms, picture ${percent(error?.blocks)}`);
+  }
+  trials.sort((a, b) => a.ms - b.ms);
+  return (trials.find(({ error }) => error && keepsPicture(error)) ?? trials[0]).tuning;
+}
+
+async function runScene(id, scene) {
+  console.error(scene.title);
+  await page.goto(site.url);
+  await arena('setScene', scene.values);
+  const results = [];
+  let reference;
+  const enter = async (name, kind, given) => {
+    const timing = await arena('add', name, kind, given);
+    const picture = await pictureOf(name, id);
+    reference ??= name === 'asteroids' ? picture : undefined;
+    const error = reference && !scene.differentPictures ? blockError(picture, reference) : undefined;
+    return { name, options: given, ...timing, error, samples: [], stats: await arena('stats', name) };
+  };
+
+  if (scene.reference && wanted(scene.reference[0])) {
+    await enter(...scene.reference);
+    await arena('remove', scene.reference[0]);
+  }
+  for (const contestant of scene.contestants.filter(([name]) => wanted(name))) {
+    results.push(await enter(...contestant));
+  }
+  if (scene.ez && wanted(EZ)) {
+    results.push(await enter(EZ, 'ez', await tuneEz(scene.ez, reference)));
+  }
+
+  // Round 0 warms up. Each round starts with another contestant, so that drift
+  // in the machine's speed falls on all alike.
+  for (let round = 0; round <= Number(options.rounds); round++) {
+    for (let turn = 0; turn < results.length; turn++) {
+      const result = results[(turn + round) % results.length];
+      for (let spent = 0, frames = 0; spent < ROUND_MS && frames < 10; frames++) {
+        const ms = await arena('time', result.name);
+        spent += ms;
+        if (round > 0) {
+          result.samples.push(ms);
+        }
+      }
+    }
+  }
+  return { title: scene.title, results };
+}
+
+function percent(share) {
+  return share === undefined ? '' : `${(100 * share).toFixed(1)}%`;
+}
+
+function table({ title, results }) {
+  const ours = median((results.find(({ name }) => name.startsWith('millions')) ?? results[0]).samples);
+  const ms = (value) => value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 1 : 0 });
+  const rows = results.map(({ name, samples, readyMs, error }) => [
+    name,
+    ms(median(samples)),
+    `${ms(quantile(samples, 0.25))} to ${ms(quantile(samples, 0.75))}`,
+    `${(median(samples) / ours).toFixed(1)}x`,
+    ms(readyMs),
+    percent(error?.blocks),
+    percent(error?.overall),
+  ]);
+  const heading = [title, 'frame, ms', 'quartiles', 'to millions', 'first frame, ms', 'block error', 'brightness'];
+  return [heading, heading.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+}
+
+const scenes = [];
+for (const id of positionals.length > 0 ? positionals : Object.keys(SCENES)) {
+  scenes.push(await runScene(id, SCENES[id]));
+  console.log(`\n${table(scenes.at(-1))}\n`);
+}
+const machine = {
+  renderer: await arena('renderer'),
+  browser: browser.version(),
+  cpu: `${cpus().length} x ${cpus()[0].model}`,
+};
+console.log(Object.values(machine).join('\n'));
+writeFileSync(join(OUTPUT, 'results.json'), JSON.stringify({ machine, scenes }, null, 2));
+console.log('Pictures and every sample are in test/output/bench/.');
+await browser.close();
+site.close();

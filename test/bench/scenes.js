@@ -1,0 +1,52 @@
+// What the benchmark compares. A contestant is [name, kind, options].
+const MILLIONS = ['millions', 'lab', { exp: 'millions' }];
+
+const FULL_DETAIL = [
+  ['asteroids', 'lab', { exp: 'asteroids' }],
+  ['raw WebGL2', 'raw'],
+  ['three.js InstancedMesh', 'three'],
+  ['Babylon.js thin instances', 'babylon'],
+];
+
+// The peer is tried at each of these, and runs at the fastest that keeps the
+// picture. The pixels are where its 80- and 20-triangle levels take over.
+export const EZ_TUNINGS = [
+  [32, 8],
+  [64, 24],
+  [160, 64],
+  [600, 300],
+].flatMap((pixels) => [true, false].map((bvh) => ({ pixels, bvh })));
+
+/** The first contestant's picture is the reference. */
+export const SCENES = {
+  inside: {
+    title: '100k inside',
+    values: { count: 100_000, view: 'inside' },
+    contestants: [...FULL_DETAIL, MILLIONS],
+    ez: EZ_TUNINGS,
+  },
+  overview: {
+    title: '100k overview',
+    values: { count: 100_000, view: 'overview' },
+    contestants: [...FULL_DETAIL, MILLIONS],
+    ez: EZ_TUNINGS,
+  },
+  million: {
+    title: '1M overview',
+    values: { count: 1_000_000, view: 'overview' },
+    // A million full rocks take a software renderer over a minute: once is enough.
+    reference: ['asteroids', 'lab', { exp: 'asteroids' }],
+    contestants: [MILLIONS],
+    // From here every rock is at the last level, so only the BVH is left to choose.
+    ez: EZ_TUNINGS.slice(0, 2),
+  },
+  scale: {
+    title: 'overview, size=auto',
+    values: { count: 1, view: 'overview' },
+    contestants: [
+      ['millions 1M', 'lab', { exp: 'millions', count: 1_000_000, size: 'auto' }],
+      ['millions 10M', 'lab', { exp: 'millions', count: 10_000_000, size: 'auto' }],
+    ],
+    differentPictures: true,
+  },
+};

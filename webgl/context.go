@@ -17,6 +17,8 @@ type Context struct {
 	// an interface any other way allocates.
 	record Call
 	floats []float32
+	// surrounded is the draw that Hooks.Around is dealing with, if it has a name.
+	surrounded Call
 }
 
 // Counters are the work handed to the browser.
@@ -37,6 +39,9 @@ type Hooks struct {
 	Watch func(*Call)
 	// Draw runs before each draw call and may call the context.
 	Draw func(instances int)
+	// Around runs just before each draw call is sent, and again just after. It
+	// may call the context, and does not see the draws that it makes itself.
+	Around func(draw *Call, sent bool)
 	// Source may replace a program's source before it is compiled.
 	Source func(ProgramSource) ProgramSource
 }

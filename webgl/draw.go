@@ -14,28 +14,42 @@ func (c *Context) countDraw(mode Enum, vertices, instances int) {
 	}
 }
 
+func (c *Context) draw(name string, args ...Arg) {
+	around := c.Hooks.Around
+	if around == nil || c.surrounded.Name != "" {
+		c.call(name, args...)
+		return
+	}
+	c.surrounded.Name = name
+	c.surrounded.Args = append(c.surrounded.Args[:0], args...)
+	around(&c.surrounded, false)
+	c.call(name, args...)
+	around(&c.surrounded, true)
+	c.surrounded.Name = ""
+}
+
 // DrawArrays is drawArrays.
 func (c *Context) DrawArrays(mode Enum, first, count int) {
 	c.countDraw(mode, count, 1)
-	c.call("drawArrays", enum(mode), integer(first), integer(count))
+	c.draw("drawArrays", enum(mode), integer(first), integer(count))
 }
 
 // DrawArraysInstanced is drawArraysInstanced.
 func (c *Context) DrawArraysInstanced(mode Enum, first, count, instances int) {
 	c.countDraw(mode, count, instances)
-	c.call("drawArraysInstanced", enum(mode), integer(first), integer(count), integer(instances))
+	c.draw("drawArraysInstanced", enum(mode), integer(first), integer(count), integer(instances))
 }
 
 // DrawElements is drawElements.
 func (c *Context) DrawElements(mode Enum, count int, kind Enum, offset int) {
 	c.countDraw(mode, count, 1)
-	c.call("drawElements", enum(mode), integer(count), enum(kind), integer(offset))
+	c.draw("drawElements", enum(mode), integer(count), enum(kind), integer(offset))
 }
 
 // DrawElementsInstanced is drawElementsInstanced.
 func (c *Context) DrawElementsInstanced(mode Enum, count int, kind Enum, offset, instances int) {
 	c.countDraw(mode, count, instances)
-	c.call("drawElementsInstanced", enum(mode), integer(count), enum(kind), integer(offset), integer(instances))
+	c.draw("drawElementsInstanced", enum(mode), integer(count), enum(kind), integer(offset), integer(instances))
 }
 
 // Clear is clear.

@@ -66,6 +66,12 @@ func (c *Context) attach(program *Object, kind Enum, label, source string) *Obje
 // UseProgram is useProgram.
 func (c *Context) UseProgram(program Program) { c.call("useProgram", object(program.Object)) }
 
+// GetAttribLocation is getAttribLocation; -1 means that the program does not
+// read the input.
+func (c *Context) GetAttribLocation(program Program, name string) int {
+	return int(c.call("getAttribLocation", object(program.Object), text(name)).number)
+}
+
 // UniformBlockBinding looks a uniform block up by name and ties it to a
 // binding point. It ignores a block that the program lacks.
 func (c *Context) UniformBlockBinding(program Program, block string, binding int) {

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"instancinglab/internal/inspect"
 	"instancinglab/internal/lab"
 	"instancinglab/webgl"
 )
@@ -38,7 +39,7 @@ func (p *Player) counts() (count, heading int, settled bool) {
 func (p *Player) build() error {
 	p.gl.Reset()
 	p.timer = newGPUTimer(p.gl)
-	built, err := p.settings.experiment.Build(&lab.Stage{GL: p.gl, Values: p.settings.values, Model: p.model})
+	built, err := p.buildScene(&lab.Stage{GL: p.gl, Values: p.settings.values, Model: p.model})
 	if err != nil {
 		return err
 	}
@@ -71,7 +72,7 @@ func (p *Player) launch() error {
 	frame.Time, frame.Spin = p.clock.read(values)
 
 	if p.scene.Prepare != nil {
-		progress, err := p.scene.Prepare(frame, func() bool { return p.now() < deadline })
+		progress, err := p.prepareScene(frame, func() bool { return p.now() < deadline })
 		if err != nil {
 			return err
 		}
@@ -87,20 +88,29 @@ func (p *Player) launch() error {
 		p.Resize(min(width, frame.Width), min(height, frame.Height), frame.PixelRatio)
 		return nil
 	}
-	p.submit(next)
+	if !p.pick(frame) {
+		p.submit(next)
+	}
 	return nil
+}
+
+func (p *Player) drawBackdrop(frame *lab.Frame) {
+	p.gl.Viewport(0, 0, frame.Width, frame.Height)
+	if p.scene.Backdrop != nil {
+		p.scene.Backdrop(frame)
+	}
 }
 
 func (p *Player) submit(next *flight) {
 	gl, frame := p.gl, &next.frame
 	timed := p.timer.begin(next.ticket != p.finished)
 	next.startedAt = p.now()
-	gl.Viewport(0, 0, frame.Width, frame.Height)
-	if p.scene.Backdrop != nil {
-		p.scene.Backdrop(frame)
-	}
+	p.beginWatching(next)
+	p.drawBackdrop(frame)
 	backdrop := gl.Counters
+	p.inspection.enter(inspect.Subject)
 	p.scene.Draw(frame)
+	p.endWatching()
 	next.stats = statsOf(gl.Counters, backdrop, p.now()-next.startedAt)
 	gl.Counters = webgl.Counters{}
 	if timed {

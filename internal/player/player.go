@@ -27,6 +27,8 @@ type Player struct {
 	scene *lab.Scene // nil until built
 	timer gpuTimer
 	job   job
+	// inspection is idle unless the reader is looking inside.
+	inspection inspection
 	// flight is the one frame that the GPU may be working on.
 	flight *flight
 	// drawn is the last frame that the GPU finished.
@@ -69,6 +71,7 @@ func (p *Player) Detach() {
 	if p.job != nil {
 		p.job.contextGone()
 	}
+	p.inspection.detach()
 	p.gl.Reset()
 	p.gl, p.scene, p.flight = nil, nil, nil
 	p.clock.pause()

@@ -41,6 +41,9 @@ func (p *Player) step(animationFrame bool) News {
 		}
 		p.land()
 	}
+	if p.inspection.waiting() {
+		return WakeSoon
+	}
 	if p.size.width == 0 || p.size.height == 0 {
 		return 0
 	}
@@ -67,5 +70,5 @@ func (p *Player) step(animationFrame bool) News {
 
 func (p *Player) animating() bool {
 	values := p.settings.values
-	return inMotion(values) && (!p.guard.slow || !values.On("guard"))
+	return inMotion(values) && !p.inspection.holding() && (!p.guard.slow || !values.On("guard"))
 }

@@ -1,0 +1,169 @@
+package player
+
+import (
+	"slices"
+
+	"instancinglab/internal/inspect"
+	"instancinglab/internal/lab"
+	"instancinglab/internal/param"
+	"instancinglab/webgl"
+)
+
+// inspection is the player's side of looking inside. While it has neither an
+// inspector nor a trace, the context has no hooks.
+type inspection struct {
+	inspector *inspect.Inspector
+	// builtFor is the ticket that the scene was built for. Until it is finished,
+	// uploads count as setting up.
+	builtFor int
+	traces   []trace
+	// watch is the hook that a traced frame displaced.
+	watch func(*webgl.Call)
+}
+
+// Tracer is given the calls of a frame.
+type Tracer interface {
+	// Begin discards any earlier frame: the guard may draw lighter ones first.
+	Begin()
+	// Add must not keep the call.
+	Add(*webgl.Call)
+}
+
+type trace struct {
+	Tracer
+	ticket int
+}
+
+func (i *inspection) enter(phase inspect.Phase) {
+	if i.inspector != nil {
+		i.inspector.Enter(phase)
+	}
+}
+
+func (i *inspection) detach() {
+	if i.inspector != nil {
+		i.inspector.Detach()
+	}
+}
+
+func (i *inspection) waiting() bool { return i.inspector != nil && i.inspector.Waiting() }
+
+func (i *inspection) holding() bool { return i.inspector != nil && i.inspector.Holding() }
+
+// Inspect opens or closes the inspector. Either way the scene is built again:
+// to record its real set-up calls, or to be rid of the inspector's shaders.
+func (p *Player) Inspect(open bool) (ticket int) {
+	if open == (p.inspection.inspector != nil) {
+		return p.requested
+	}
+	p.inspection.detach()
+	p.inspection.inspector = nil
+	if open {
+		p.inspection.inspector = inspect.New()
+	}
+	return p.apply(param.Rebuild)
+}
+
+// Inspector is nil while it is closed. Change it through the player, which
+// knows what to draw again.
+func (p *Player) Inspector() *inspect.Inspector { return p.inspection.inspector }
+
+// Select highlights one run of the vertex shader, or with nil none.
+func (p *Player) Select(selection *inspect.Selection) (ticket int) {
+	if inspector := p.Inspector(); inspector != nil {
+		inspector.Select(selection)
+	}
+	return p.request()
+}
+
+// Pick selects what is at a point, given as shares of the picture's width and
+// height from its top left.
+func (p *Player) Pick(x, y float64) (ticket int) {
+	if inspector := p.Inspector(); inspector != nil {
+		inspector.Pick(x, y)
+	}
+	return p.request()
+}
+
+// EditProgram draws with the reader's shaders if they compile, and otherwise
+// says why not. The guard starts again, since a shader can cost anything.
+func (p *Player) EditProgram(id int, vertex, fragment string) []inspect.Problem {
+	inspector := p.Inspector()
+	if inspector == nil {
+		return nil
+	}
+	changed, problems := inspector.Edit(id, vertex, fragment)
+	if changed {
+		p.apply(param.Rebuild)
+	}
+	return problems
+}
+
+// Trace asks for a picture, and gives the tracer the calls that draw it.
+func (p *Player) Trace(tracer Tracer) (ticket int) {
+	p.inspection.traces = append(p.inspection.traces, trace{tracer, p.request()})
+	return p.requested
+}
+
+func (p *Player) buildScene(stage *lab.Stage) (*lab.Scene, error) {
+	if inspector := p.Inspector(); inspector != nil {
+		inspector.Attach(p.gl, p.settings.experiment.ID)
+		p.inspection.builtFor = p.requested
+	}
+	p.inspection.enter(inspect.SetUp)
+	defer p.inspection.enter(inspect.Idle)
+	return p.settings.experiment.Build(stage)
+}
+
+func (p *Player) prepareScene(frame *lab.Frame, more func() bool) (float64, error) {
+	if p.finished < p.inspection.builtFor {
+		p.inspection.enter(inspect.SetUp)
+	} else {
+		p.inspection.enter(inspect.Upload)
+	}
+	defer p.inspection.enter(inspect.Idle)
+	return p.scene.Prepare(frame, more)
+}
+
+// pick lets a pending pick draw the frame first, out of sight, and reports
+// whether it did.
+func (p *Player) pick(frame *lab.Frame) bool {
+	inspector := p.Inspector()
+	return inspector != nil && inspector.BeforeFrame(inspect.Frame{
+		Width: frame.Width, Height: frame.Height, PixelRatio: frame.PixelRatio,
+		Backdrop: func() { p.drawBackdrop(frame) },
+		Subject:  func() { p.scene.Draw(frame) },
+	})
+}
+
+func (p *Player) beginWatching(next *flight) {
+	i := &p.inspection
+	i.enter(inspect.Backdrop)
+	i.traces = slices.DeleteFunc(i.traces, func(t trace) bool { return t.ticket <= p.finished })
+	if len(i.traces) == 0 {
+		return
+	}
+	// Tracing is slow, and the guard must not blame the scene for it. While it is
+	// still working up, though, it needs every frame's time.
+	_, _, next.void = p.counts()
+	for _, t := range i.traces {
+		t.Begin()
+	}
+	i.watch = p.gl.Hooks.Watch
+	p.gl.Hooks.Watch = func(call *webgl.Call) {
+		if i.watch != nil {
+			i.watch(call)
+		}
+		for _, t := range i.traces {
+			t.Add(call)
+		}
+	}
+}
+
+func (p *Player) endWatching() {
+	i := &p.inspection
+	if len(i.traces) > 0 {
+		p.gl.Hooks.Watch, i.watch = i.watch, nil
+	}
+	i.enter(inspect.Idle)
+}

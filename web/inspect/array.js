@@ -1,0 +1,62 @@
+// The vertex array as it stood at one draw.
+import { highlight } from '../view/code.js';
+import { fill, make, prose, whenChanged } from '../view/dom.js';
+import { formatNumber } from '../view/format.js';
+import { createSteppers } from './selection.js';
+import { cell, locationTable, tableBox } from './table.js';
+
+/**
+ * @param {import('./inspector.js').PageContext} context
+ * @returns {import('./inspector.js').Page}
+ */
+export function createArrayPage(context) {
+  const { text, session } = context;
+  const steppers = createSteppers(context, ['draw']);
+  const lead = make('p');
+  const call = make('code', { class: 'draw-call' });
+  const box = tableBox(text('inspect.array'));
+  const headings = ['divisor', 'buffer', 'size', 'stride', 'offset', 'layout'].map((key) => text(`inspect.${key}`));
+
+  const render = whenChanged((/** @type {import('./selection.js').Draw} */ draw) => {
+    const { vertexArray, program, indexBuffer } = draw;
+    const key = indexBuffer ? 'inspect.array.leadIndexed' : 'inspect.array.lead';
+    fill(lead, ...prose(text(key, { vertexArray: vertexArray || 'null', program, indexBuffer })));
+    fill(call, ...highlight(draw.call));
+    fill(box, locationTable(text, draw.locations, headings, cellsOf));
+  });
+  return {
+    element: make('div', { class: 'page' }, make('div', { class: 'page-head' }, lead, steppers.element), call, box),
+    refresh() {
+      const draw = session.ask('inspectedDraw');
+      if (draw) {
+        steppers.show(draw);
+        render(draw);
+      }
+    },
+  };
+}
+
+/** @param {import('./selection.js').Location} location */
+function cellsOf(location) {
+  const { divisor, buffer, size, kind, normalized, stride, offset } = location;
+  return [
+    cell('divisor', String(divisor)),
+    cell('buffer', make('code', {}, buffer)),
+    cell('size', `${size} × ${kind}${normalized ? ', normalized' : ''}`),
+    cell('stride', String(stride)),
+    cell('offset', formatNumber(offset)),
+    cell('layout', barOf(location)),
+  ];
+}
+
+/**
+ * The location's bytes within one stride.
+ * @param {import('./selection.js').Location} location
+ */
+function barOf({ bytes, stride, offset }) {
+  const whole = stride || bytes;
+  const part = make('span');
+  part.style.marginLeft = `${(100 * (offset % whole)) / whole}%`;
+  part.style.width = `${Math.min((100 * bytes) / whole, 100)}%`;
+  return make('div', { class: 'stride' }, part);
+}

@@ -1,0 +1,84 @@
+// Steppers that choose a draw, an instance and a vertex.
+import { make, setText } from '../view/dom.js';
+import { formatNumber } from '../view/format.js';
+
+/**
+ * internal/inspect/fetch.go describes each field.
+ * @typedef {{ location: number, input: { name: string, type: string, column: number, columns: number },
+ *   enabled: boolean, buffer: string, kind: string, normalized: boolean,
+ *   size: number, bytes: number, stride: number, offset: number, divisor: number,
+ *   element: number, start: number, end: number, bufferBytes: number, values: number[] }} Location
+ * @typedef {{ index: number, draws: number, call: string, uniform: string,
+ *   program: string, vertexArray: string, indexBuffer: string,
+ *   instances: number, locations: Location[], selected: boolean,
+ *   instance: number, vertex: number, firstVertex: number, lastVertex: number }} Draw
+ */
+
+/**
+ * @param {import('./inspector.js').PageContext} context
+ * @param {('draw' | 'instance' | 'vertex')[]} shown
+ * @returns {{ element: HTMLElement, show: (draw: Draw) => void }}
+ */
+export function createSteppers({ text, session, tell }, shown) {
+  const select = () => tell('select', steppers.draw.value(), steppers.instance.value(), steppers.vertex.value());
+  const steppers = {
+    draw: createStepper(text, 'draw', text('inspect.draw'), select),
+    instance: createStepper(text, 'instance', 'gl_InstanceID', select),
+    vertex: createStepper(text, 'vertex', 'gl_VertexID', select),
+  };
+  return {
+    element: make('div', { class: 'steppers' }, ...shown.map((name) => steppers[name].element)),
+    show(draw) {
+      // On a slow device the reader may be several steps ahead of the picture.
+      if (session.ask('finished') === session.ask('requested')) {
+        steppers.draw.element.hidden = draw.draws < 2;
+        steppers.draw.show(draw.index, 0, draw.draws - 1);
+        steppers.instance.show(draw.selected ? draw.instance : null, 0, draw.instances - 1);
+        steppers.vertex.show(draw.selected ? draw.vertex : null, draw.firstVertex, draw.lastVertex);
+      }
+    },
+  };
+}
+
+/**
+ * @param {import('../text/index.js').Text} text
+ * @param {string} name
+ * @param {string} label
+ * @param {() => void} onChange
+ */
+function createStepper(text, name, label, onChange) {
+  const input = make('input', { type: 'number', name, step: 1, 'aria-label': label });
+  const range = make('span', { class: 'range' });
+  let lastShown = '';
+  const value = () => Math.round(input.valueAsNumber) || 0;
+  const choose = (/** @type {number} */ wanted) => {
+    input.value = String(Math.max(Math.min(wanted, Number(input.max)), Number(input.min)));
+    lastShown = input.value;
+    onChange();
+  };
+  input.addEventListener('change', () => choose(value()));
+  const button = (/** @type {string} */ key, /** @type {string} */ sign, /** @type {number} */ step) => {
+    const onclick = () => choose(input.value === '' ? 0 : value() + step);
+    return make('button', { type: 'button', class: 'button', 'aria-label': text(key, { label }), onclick }, sign);
+  };
+  const element = make(
+    'div',
+    { class: `stepper per-${name}` },
+    make('p', {}, make('span', {}, label), range),
+    make('div', {}, button('inspect.previous', '−', -1), input, button('inspect.next', '+', 1)),
+  );
+  return {
+    element,
+    value,
+    /** @type {(current: number | null, least: number, most: number) => void} */
+    show(current, least, most) {
+      Object.assign(input, { min: least, max: most });
+      setText(range, current === null ? '' : `${formatNumber(least)}–${formatNumber(most)}`);
+      // Writing the same value again would wipe what is being typed.
+      if (String(current ?? '') !== lastShown) {
+        lastShown = String(current ?? '');
+        input.value = lastShown;
+      }
+    },
+  };
+}

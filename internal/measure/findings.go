@@ -21,6 +21,13 @@ func rockMs(points []Point) float64 {
 	return top.FrameMs.Median / float64(top.Count)
 }
 
+// comparablePoints reports whether two methods' largest frames say what a rock costs in
+// each: they have the same count, or both are mostly rocks and not fixed cost.
+func comparablePoints(a, b []Point) bool {
+	mostlyRocks := func(points []Point) bool { return points[len(points)-1].FrameMs.Median >= 3*points[0].FrameMs.Median }
+	return a[len(a)-1].Count == b[len(b)-1].Count || mostlyRocks(a) && mostlyRocks(b)
+}
+
 // findingsOf names as the bottleneck whatever takes over half of a frame.
 // Shrunk is the instanced method's largest scene on a sixteenth of the pixels.
 func findingsOf(mesh *MeshResult, shrunk *Point) *Findings {
@@ -29,7 +36,7 @@ func findingsOf(mesh *MeshResult, shrunk *Point) *Findings {
 		return nil
 	}
 	ratio := func(method string) *float64 {
-		if points := mesh.pointsOf(method); len(points) > 0 {
+		if points := mesh.pointsOf(method); len(points) > 0 && comparablePoints(points, instanced) {
 			return new(rounded(rockMs(points)/rockMs(instanced), 2))
 		}
 		return nil
@@ -39,8 +46,8 @@ func findingsOf(mesh *MeshResult, shrunk *Point) *Findings {
 		LoopRatio: ratio(Loop), ControlRatio: ratio(Control), MergedRatio: ratio(Merged),
 	}
 
-	top := instanced[len(instanced)-1]
-	if shrunk != nil && shrunk.Count == top.Count {
+	if shrunk != nil && pointAt(instanced, shrunk.Count) != nil {
+		top := pointAt(instanced, shrunk.Count)
 		findings.FillShare = new(rounded(max(1-shrunk.FrameMs.Median/top.FrameMs.Median, 0), 2))
 		switch {
 		case *findings.FillShare > 0.5:
@@ -76,6 +83,23 @@ func pointAt(points []Point, count int) *Point {
 		return &points[index]
 	}
 	return nil
+}
+
+func noiseOf(meshes []MeshResult) *float64 {
+	var shares []float64
+	for _, mesh := range meshes {
+		for _, series := range mesh.Series {
+			for _, point := range series.Points {
+				if point.Samples > 1 {
+					shares = append(shares, (point.FrameMs.High-point.FrameMs.Low)/point.FrameMs.Median)
+				}
+			}
+		}
+	}
+	if len(shares) == 0 {
+		return nil
+	}
+	return new(rounded(spreadOf(shares).Median, 2))
 }
 
 // bridgeOf compares the loops on the first mesh, and at the largest count, where

@@ -17,7 +17,10 @@ type Result struct {
 	Device    Hardware
 	Settings  Settings
 	Voided    Voided
-	Meshes    []MeshResult
+	// Noise is the usual distance between a frame time's quartiles, as a share of
+	// its median. It is nil if no point has samples enough to tell.
+	Noise  *float64
+	Meshes []MeshResult
 	// Bridge is nil if the clock could not tell the two loops' times.
 	Bridge *Bridge
 }

@@ -1,14 +1,18 @@
 package measure
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 const (
 	// sliceMs is how long one Step may spend making instances.
 	sliceMs = 14
-	// A sample lasts at least this long, and this many steps of the clock, so that
-	// neither the clock nor the wait for the GPU weighs much in it.
+	// A sample lasts at least this long, and this many steps of the clock and round
+	// trips to the GPU, so that neither weighs much in it.
 	shortestSampleMs = 16
 	sampleSteps      = 20
+	sampleTrips      = 6
 	longestSampleMs  = 100
 	mostFrames       = 1024
 
@@ -34,6 +38,9 @@ type Run struct {
 	// taken is the last sample. It counts only once the next Step shows that
 	// nothing disturbed it.
 	taken *sample
+
+	// tripsMs are the latest times that it took to hear back from an idle GPU.
+	tripsMs []float64
 
 	// lastStep is when time was last charged, or NaN after a pause.
 	lastStep         float64
@@ -88,7 +95,7 @@ func (r *Run) ContextGone(crashed bool) {
 	}
 	// A second reset of the GPU may block WebGL for the whole site, so go no heavier.
 	if current := r.current(); current != nil {
-		current.climbing = nil
+		current.climbing, current.ceiling = nil, current.heaviest()
 	}
 	if r.crashes++; r.crashes > 1 {
 		r.result.Outcome = "lost"
@@ -183,6 +190,7 @@ func (r *Run) take(cell *cell, timed bool) {
 	device, timer := r.device, r.result.Device.GpuTimer
 	taken := &sample{cell: cell, frames: cell.frames, gpuMs: math.NaN()}
 	device.Finish()
+	r.timeTrip()
 	taken.timed = timed && timer != "silent" && timer != "disturbed" && device.StartTimer()
 	started := r.now()
 	for range taken.frames {
@@ -194,9 +202,21 @@ func (r *Run) take(cell *cell, timed bool) {
 	}
 	device.Finish()
 	taken.endedAt = r.now()
-	taken.totalMs = taken.endedAt - started
+	// A real frame does not wait for an answer. The floor keeps an estimate of the
+	// trip that is too high from erasing the sample.
+	total := taken.endedAt - started
+	taken.totalMs = max(total-r.tripMs(), taken.submitMs, total/4)
 	r.taken = taken
 }
+
+func (r *Run) timeTrip() {
+	const kept = 15
+	started := r.now()
+	r.device.Finish()
+	r.tripsMs = append(r.tripsMs[max(len(r.tripsMs)+1-kept, 0):], r.now()-started)
+}
+
+func (r *Run) tripMs() float64 { return spreadOf(slices.Clone(r.tripsMs)).Median }
 
 // settle keeps or voids the sample in hand, unless its timer is still awaited.
 func (r *Run) settle() (settled bool) {
@@ -218,7 +238,8 @@ func (r *Run) settle() (settled bool) {
 	}
 	r.taken = nil
 	step := r.result.Device.ClockStepMs
-	r.current().record(taken, min(max(shortestSampleMs, sampleSteps*step), longestSampleMs), step)
+	target := max(shortestSampleMs, sampleSteps*step, sampleTrips*r.tripMs())
+	r.current().record(taken, min(target, longestSampleMs), step)
 	return true
 }
 
@@ -245,6 +266,6 @@ func (r *Run) Result(renderer string) Result {
 	for _, sweep := range r.sweeps {
 		result.Meshes = append(result.Meshes, sweep.summary(result.Device.ClockStepMs))
 	}
-	result.Bridge = bridgeOf(result.Meshes)
+	result.Bridge, result.Noise = bridgeOf(result.Meshes), noiseOf(result.Meshes)
 	return result
 }

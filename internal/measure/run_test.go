@@ -205,6 +205,40 @@ func TestSlowShaderCompilesCostNoMethodItsResult(t *testing.T) {
 	}
 }
 
+func TestASlowRoundTripIsNotChargedToTheFrame(t *testing.T) {
+	device := desktop()
+	device.tripMs, device.meshes = 12, []int{80}
+	result := device.measure(t, nil)
+	expectDesktop(t, result)
+	near(t, "a light frame", pointAt(seriesOf(result, 80, Instanced).Points, 1000).FrameMs.Median, 0.18, 0.05)
+}
+
+func TestARampCutShortByNoiseGoesOn(t *testing.T) {
+	result := desktop().measure(t, func(run *Run) {
+		if taken := run.taken; taken != nil && run.current().round < 0 && taken.cell.scene.Count == 30_000 {
+			taken.totalMs += 25
+		}
+	})
+	if holds := seriesOf(result, 80, Instanced).Holds; holds.Basis != "interpolated" || *holds.Count != 100_000 {
+		t.Errorf("%s %d", holds.Basis, *holds.Count)
+	}
+	if bottleneck := result.Meshes[2].Findings.Bottleneck; bottleneck != "vertices" {
+		t.Errorf("the bottleneck is %s", bottleneck)
+	}
+}
+
+func TestABusyMachineShowsAsNoise(t *testing.T) {
+	steps := 0
+	busy := desktop().measure(t, func(run *Run) {
+		if steps++; run.taken != nil {
+			run.taken.totalMs *= 1 + float64(steps*steps%11)/5
+		}
+	})
+	if quiet := desktop().measure(t, nil); *quiet.Noise > 0.02 || *busy.Noise < 0.2 {
+		t.Errorf("noise is %v when quiet and %v when busy", *quiet.Noise, *busy.Noise)
+	}
+}
+
 func TestLargeRocksAreLimitedByFill(t *testing.T) {
 	device := desktop()
 	device.fillMs = 0.01

@@ -10,7 +10,7 @@ var allMethods = []string{Instanced, Loop, Merged, "uniforms", "ubo", "texture",
 
 // simulator is a device and its clock. Its costs are in milliseconds.
 type simulator struct {
-	stepMs                    float64
+	stepMs, tripMs            float64
 	triangleMs, fillMs        float64
 	goCallMs, controlCallMs   float64
 	compileMs                 float64
@@ -31,7 +31,7 @@ type simulator struct {
 // desktop holds 60 fps with about 100,000 rocks of 80 triangles, or 5,500 in Go's loop.
 func desktop() *simulator {
 	return &simulator{
-		stepMs: 0.1, triangleMs: 2e-6, goCallMs: 3e-3, controlCallMs: 0.6e-3,
+		stepMs: 0.1, tripMs: 0.2, triangleMs: 2e-6, goCallMs: 3e-3, controlCallMs: 0.6e-3,
 		mergedMost: 50_000, meshes: []int{20, 320, 80}, timer: func(int) TimerState { return TimerReady },
 	}
 }
@@ -78,7 +78,7 @@ func (s *simulator) Draw(scene Scene) int {
 }
 
 func (s *simulator) Finish() {
-	s.time = max(s.time, s.gpuFree) + 0.2
+	s.time = max(s.time, s.gpuFree) + s.tripMs
 	if s.latest != nil {
 		s.finished, s.latest = append(s.finished, *s.latest), nil
 	}

@@ -25,8 +25,10 @@ func (s *sweep) summary(clockStepMs float64) MeshResult {
 		result.Series = append(result.Series, series)
 	}
 	var shrunk *Point
-	if cell := s.shrunk(); cell != nil && len(cell.samples) > 0 {
-		shrunk = new(cell.point(clockStepMs))
+	for _, cell := range s.shrunk() {
+		if len(cell.samples) > 0 {
+			shrunk = new(cell.point(clockStepMs))
+		}
 	}
 	result.Findings = findingsOf(&result, shrunk)
 	return result

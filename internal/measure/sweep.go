@@ -52,6 +52,8 @@ type sweep struct {
 	// climbing holds the next rung of each method that is still going up.
 	climbing []*cell
 	cells    []*cell
+	// failed lists the methods that the device could not take further.
+	failed []string
 	// round is -1 in the ramp and 0 in the warm-up, whose samples are not kept.
 	round int
 	queue []*cell
@@ -95,6 +97,7 @@ func (s *sweep) next(elapsedMs float64) *cell {
 		if s.round++; s.round > mostRounds {
 			return nil
 		}
+		s.extend()
 		s.queue = s.order()
 	}
 	return s.queue[0]
@@ -111,13 +114,33 @@ func (s *sweep) chooseCells() {
 				kept = append(kept, rung)
 			}
 		}
-		if last := len(rungs) - 1; last >= 0 && method == Instanced {
-			shrunk := *rungs[last]
-			shrunk.scene.Shrunk, shrunk.ramped = true, nil
-			kept = append(kept, &shrunk)
-		}
 	}
 	s.cells, s.climbing = kept, nil
+	if rungs := s.cellsOf(Instanced); len(rungs) > 0 {
+		s.addShrunk(rungs[len(rungs)-1])
+	}
+}
+
+// extend adds a rung for each method whose samples show that its ramp stopped too
+// soon, through a moment's noise or for lack of time.
+func (s *sweep) extend() {
+	for _, method := range s.methods {
+		rungs := s.cellsOf(method)
+		if len(rungs) == 0 || slices.Contains(s.failed, method) {
+			continue
+		}
+		top := rungs[len(rungs)-1]
+		if next := s.above(top); next != nil && len(top.samples) > 0 && top.point(0).FrameMs.Median < frameBudgetMs {
+			s.cells = append(s.cells, next)
+			if method == Instanced {
+				s.addShrunk(next)
+			}
+		}
+	}
+}
+
+func (s *sweep) addShrunk(like *cell) {
+	s.cells = append(s.cells, &cell{scene: Scene{Instanced, like.scene.Count, true}, frames: like.frames})
 }
 
 // cellsOf lists a method's cells at full size, by rising count.
@@ -144,18 +167,16 @@ func (s *sweep) order() (queue []*cell) {
 				queue = append(queue, cells[len(cells)-1-depth])
 			}
 		}
-		if shrunk := s.shrunk(); depth == 0 && shrunk != nil {
-			queue = append(queue, shrunk)
+		if shrunk := s.shrunk(); depth == 0 && len(shrunk) > 0 {
+			queue = append(queue, shrunk[len(shrunk)-1])
 		}
 	}
 	return queue
 }
 
-func (s *sweep) shrunk() *cell {
-	if index := slices.IndexFunc(s.cells, func(cell *cell) bool { return cell.scene.Shrunk }); index >= 0 {
-		return s.cells[index]
-	}
-	return nil
+// shrunk lists the cells that test for fill, by rising count.
+func (s *sweep) shrunk() []*cell {
+	return slices.DeleteFunc(slices.Clone(s.cells), func(cell *cell) bool { return !cell.scene.Shrunk })
 }
 
 // record takes a sample of the cell that next gave. TargetMs is how long a
@@ -199,10 +220,18 @@ func (s *sweep) climb(rung *cell, ms float64) {
 	rung.slow = ms > limit
 	s.cells = append(s.cells, rung)
 	s.climbing = s.climbing[1:]
-	above := slices.IndexFunc(ladder, func(count int) bool { return count > rung.scene.Count })
-	if !rung.slow && above >= 0 && rung.scene.Count < rung.most && s.triangles(ladder[above]) <= s.ceiling {
-		s.climbing = append(s.climbing, &cell{scene: Scene{Method: method, Count: ladder[above]}, frames: 1})
+	if next := s.above(rung); next != nil && !rung.slow {
+		s.climbing = append(s.climbing, next)
 	}
+}
+
+// above is the next rung, or nil if there is none.
+func (s *sweep) above(rung *cell) *cell {
+	index := slices.IndexFunc(ladder, func(count int) bool { return count > rung.scene.Count })
+	if index < 0 || rung.scene.Count >= rung.most || s.triangles(ladder[index]) > s.ceiling {
+		return nil
+	}
+	return &cell{scene: Scene{Method: rung.scene.Method, Count: ladder[index]}, frames: 1}
 }
 
 func (s *sweep) triangles(count int) float64 { return float64(count) * float64(s.mesh.Triangles) }
@@ -217,6 +246,7 @@ func (s *sweep) heaviest() (triangles float64) {
 
 // drop gives up a cell that the device cannot hold.
 func (s *sweep) drop(failed *cell) {
+	s.failed = append(s.failed, failed.scene.Method)
 	isFailed := func(cell *cell) bool { return cell == failed }
 	s.climbing = slices.DeleteFunc(s.climbing, isFailed)
 	s.cells = slices.DeleteFunc(s.cells, isFailed)

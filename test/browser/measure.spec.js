@@ -115,7 +115,7 @@ test('a real run gives a chart, a table, a verdict and both files', async ({ lab
   await expect(page.locator('.measure-chart .mark')).toHaveCount(points);
   await expect(page.locator('.measure-points tbody tr')).toHaveCount(points);
   await expect(page.locator('.measure-holds tr')).toHaveCount(METHODS.length);
-  await expect(page.locator('.measure-warning')).toContainText('software renderer');
+  await expect(page.locator('.measure-warning').first()).toContainText('software renderer');
   await expect(page.locator('.measure-verdict')).toContainText(/At 80 .* limited by (vertices|fill|submission)/);
   await page.getByRole('radiogroup', { name: 'Triangles' }).getByRole('radio', { name: '320' }).check();
   await expect(page.locator('.measure-verdict')).toContainText('At 320 triangles');

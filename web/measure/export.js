@@ -37,6 +37,7 @@
  * @property {{ renderer: string, software: boolean, clockStepMs: number, gpuTimer: string, userAgent: string }} device
  * @property {Record<string, string | number>} settings
  * @property {{ hidden: number, lost: number, disjoint: number }} voided
+ * @property {number | null} noise
  * @property {Mesh[]} meshes
  * @property {{ triangles: number, count: number, goUs: number, javascriptUs: number, share: number } | null} bridge
  */

@@ -70,10 +70,12 @@ export function bridgeIn(text, { bridge }) {
  * @param {Result} result
  * @returns {string[]}
  */
-export function warningsIn(text, { device, outcome }) {
-  return [device.software && 'measure.software', outcome === 'lost' && 'measure.lost'].flatMap((key) =>
-    key ? [text(key)] : [],
-  );
+export function warningsIn(text, { device, outcome, noise }) {
+  return [
+    device.software ? text('measure.software') : '',
+    outcome === 'lost' ? text('measure.lost') : '',
+    noise === null || noise > CLEAR - 1 ? text('measure.noisy') : '',
+  ].filter(Boolean);
 }
 
 /**

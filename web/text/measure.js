@@ -78,8 +78,8 @@ export default {
     zh: '没能测出这个网格。可以加长测量时间，或换个轻一点的模型。',
   },
   'measure.bottleneck.vertices': {
-    en: 'At {triangles} triangles a mesh, instanced drawing is limited by vertices: a far smaller picture saves only {percent}% of the frame.',
-    zh: '网格为 {triangles} 个三角形时，实例化绘制的瓶颈在顶点：画面大幅缩小，也只省下 {percent}% 的时间。',
+    en: 'At {triangles} triangles a mesh, instanced drawing is limited by vertices: a far smaller picture saves little of the frame ({percent}%).',
+    zh: '网格为 {triangles} 个三角形时，实例化绘制的瓶颈在顶点：画面大幅缩小也省不了多少时间（{percent}%）。',
   },
   'measure.bottleneck.fill': {
     en: 'At {triangles} triangles a mesh, instanced drawing is limited by fill: a far smaller picture saves {percent}% of the frame.',
@@ -131,6 +131,10 @@ export default {
   'measure.software': {
     en: 'This is a software renderer: the CPU is doing the GPU’s work. A real GPU will rank the methods differently.',
     zh: '当前是软件渲染：GPU 的活全由 CPU 在干。换成真正的 GPU，各画法的名次会不一样。',
+  },
+  'measure.noisy': {
+    en: 'The samples were few or far apart, so read these figures loosely. Close other programs and measure again.',
+    zh: '样本太少或波动太大，结果仅供参考。建议关掉其他程序后再测一次。',
   },
   'measure.lost': {
     en: 'The graphics context was lost twice, so the run stopped early.',

@@ -27,7 +27,7 @@ export default {
     en: 'The device’s limits set the number of draws. Motion costs an upload every frame, except with Feedback.',
     zh: '设备的上限决定了要画几次。一动起来每帧都得上传，只有“变换反馈”例外。',
   },
-  'paths.hint': { en: 'Set it orbiting and compare the uploads.', zh: '让岩石公转，比较各画法的上传量。' },
+  'paths.hint': { en: 'Orbit, and compare uploads.', zh: '让岩石公转，比较各画法的上传量。' },
   'paths.picture': { en: 'A belt of rocks round a banded planet.', zh: '环绕着条纹行星的小行星带。' },
 
   'choice.method.attributes': { en: 'Attributes', zh: '实例属性' },

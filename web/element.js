@@ -111,6 +111,9 @@ export class InstancingLab extends Base {
 
   #reset() {
     this.#presenter.change(this.#changesFor(this.#presenter.keys ?? []));
+    if (!this.hasAttribute('model')) {
+      this.#presenter.models.clear();
+    }
   }
 
   // Attributes cannot be read in the constructor: the parser adds them later.

@@ -40,7 +40,10 @@ export async function recordScene(values) {
 /** The rock at one level. A closed mesh of n triangles has n / 2 + 2 vertices. */
 export function meshOf({ buffers }, triangles) {
   const sized = (bytes) => buffers.find((buffer) => buffer.byteLength === bytes);
-  return { vertices: new Float32Array(sized(32 * (triangles / 2 + 2))), indices: new Uint16Array(sized(6 * triangles)) };
+  return {
+    vertices: new Float32Array(sized(32 * (triangles / 2 + 2))),
+    indices: new Uint16Array(sized(6 * triangles)),
+  };
 }
 
 /**

@@ -79,7 +79,7 @@ export function createDialog(context) {
       base,
       folder: choices.folder,
       settings: /** @type {[string, string][]} */ (Object.entries(settings).filter(([, value]) => value)),
-      title: `${text('title')}: ${text(`${state.values.exp}.name`)}`,
+      title: `${text('title')} · ${text(`${state.values.exp}.name`)}`,
     };
     fill(summary, ...prose(text(`embed.about.${way}`)));
     fill(steps, ...stepsFor(recipe).map((step) => createStep(text, step)));

@@ -110,7 +110,9 @@ function vitePressConfig(lines) {
   const options = [
     ...lines,
     'vue: {',
-    "  template: { compilerOptions: { isCustomElement: (tag) => tag === 'instancing-lab' } },",
+    '  template: {',
+    "    compilerOptions: { isCustomElement: (tag) => tag === 'instancing-lab' },",
+    '  },',
     '},',
   ];
   return step('config', ['export default {', ...options.map((line) => `  ${line}`), '};']);

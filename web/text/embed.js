@@ -1,7 +1,7 @@
 /** @type {import('./index.js').Entries} */
 export default {
   embed: { en: 'Embed', zh: '嵌入' },
-  'embed.title': { en: 'Embed with the current settings', zh: '按当前设置嵌入文章' },
+  'embed.title': { en: 'Embed with these settings', zh: '按当前设置嵌入文章' },
   'embed.close': { en: 'Close', zh: '关闭' },
   'embed.copy': { en: 'Copy', zh: '复制' },
 
@@ -32,7 +32,7 @@ export default {
     zh: '适合一页放多个，它们共用一次下载。请把 `dist/` 里的文件发布到上面的地址。',
   },
   'embed.about.npm': {
-    en: "Run `npm pack` in the Lab's source to make the package. Its git URL installs too, where there is Go.",
+    en: "`npm pack` in the Lab's source makes the package. With Go installed, its git URL works too.",
     zh: '在实验室的源码目录运行 `npm pack` 得到安装包；装有 Go 时，也可以直接用 git 地址安装。',
   },
   'embed.about.file': {

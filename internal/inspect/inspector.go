@@ -81,7 +81,7 @@ func (i *Inspector) Attach(gl *webgl.Context, experiment string) {
 	}
 	if i.pick != nil {
 		// Its objects went with the reset.
-		i.Pick(i.pick.x, i.pick.y)
+		i.pick = &pick{x: i.pick.x, y: i.pick.y}
 	}
 	i.library.unlink()
 	i.recording = recording{gl: gl, state: newState()}

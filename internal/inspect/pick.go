@@ -32,8 +32,11 @@ type run struct{ draws, instances int }
 // Pick asks what is at a point, given as shares of the picture's width and
 // height from its top left. The answer becomes the selection.
 func (i *Inspector) Pick(x, y float64) {
-	i.endPick()
-	i.pick = &pick{x: x, y: y}
+	if i.pick == nil {
+		i.pick = &pick{}
+	}
+	// A pass in flight is still waited for. With no size, the pick then starts again.
+	i.pick.x, i.pick.y, i.pick.width = x, y, 0
 }
 
 // Waiting reports whether the GPU is still busy with a pass. Like a frame, a
@@ -51,7 +54,8 @@ func (i *Inspector) BeforeFrame(frame Frame) bool {
 		return false
 	}
 	if p.width != frame.Width || p.height != frame.Height {
-		i.Pick(p.x, p.y)
+		i.endPick()
+		i.pick = &pick{x: p.x, y: p.y}
 		i.pick.begin(i.gl, frame)
 		i.drawPass(frame)
 		return true
@@ -77,10 +81,8 @@ func (i *Inspector) BeforeFrame(frame Frame) bool {
 }
 
 func (i *Inspector) endPick() {
-	if i.pick != nil {
-		for _, object := range i.pick.objects {
-			i.gl.Delete(object)
-		}
+	for _, object := range i.pick.objects {
+		i.gl.Delete(object)
 	}
 	i.pick = nil
 }

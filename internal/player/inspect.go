@@ -140,12 +140,14 @@ func (p *Player) beginWatching(next *flight) {
 	i := &p.inspection
 	i.enter(inspect.Backdrop)
 	i.traces = slices.DeleteFunc(i.traces, func(t trace) bool { return t.ticket <= p.finished })
+	if len(i.traces) > 0 || i.holding() {
+		// Tracing and marking are slow, and the guard must not blame the scene for
+		// them. While it is still working up, though, it needs every frame's time.
+		_, _, next.void = p.counts()
+	}
 	if len(i.traces) == 0 {
 		return
 	}
-	// Tracing is slow, and the guard must not blame the scene for it. While it is
-	// still working up, though, it needs every frame's time.
-	_, _, next.void = p.counts()
 	for _, t := range i.traces {
 		t.Begin()
 	}

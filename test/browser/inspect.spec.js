@@ -87,6 +87,10 @@ const traceBothWays = (lab) =>
       return arg?.kind ? `WebGL${arg.kind.replace('VertexArray', 'VertexArrayObject')}` : arg;
     };
     const spied = window.spy.calls.slice(window.spy.calls.findIndex(({ name }) => name === 'viewport'));
+    // A trace has the length of what is read back, and not the bytes.
+    for (const { args } of spied.filter(({ name }) => name === 'getBufferSubData')) {
+      args[2].values = undefined;
+    }
     return [traced.map(({ name, args }) => ({ name, args: args.map(asSpied) })), spied];
   });
 
@@ -209,11 +213,13 @@ test('a click finds a rock among 100,000, and reads its matrix', async ({ lab, p
     const rocks = Array.from({ length: 100_000 }, (_, instance) => {
       const centre = matrices.subarray(16 * instance + 12, 16 * instance + 16);
       const clip = (row) => centre.reduce((sum, value, column) => sum + value * camera[4 * column + row], 0);
-      return { instance, x: clip(0) / clip(3), y: clip(1) / clip(3), depth: clip(3) };
+      const scale = Math.hypot(...matrices.subarray(16 * instance, 16 * instance + 3));
+      // The radius is generous, and in half heights of the picture.
+      return { instance, x: clip(0) / clip(3), y: clip(1) / clip(3), depth: clip(3), radius: (4 * scale) / clip(3) };
     });
-    const ahead = rocks.filter(({ depth }) => depth > 0).sort((a, b) => a.depth - b.depth);
-    // No rock reaches further from its centre than 1 / depth, in clip units.
-    const mayHide = (near, far) => Math.max(Math.abs(near.x - far.x), Math.abs(near.y - far.y)) < 1 / near.depth;
+    const ahead = rocks.filter(({ depth }) => depth > 0.2).sort((a, b) => a.depth - b.depth);
+    const aspect = gl.canvas.width / gl.canvas.height;
+    const mayHide = (near, far) => Math.hypot(aspect * (near.x - far.x), near.y - far.y) < near.radius;
     const central = ({ x, y }) => Math.abs(x) < 0.7 && Math.abs(y) < 0.7;
     return ahead.find(
       (rock, rank) =>

@@ -78,7 +78,7 @@ export function createInspector(context) {
  * @returns {() => void} refreshes the page that is showing
  */
 function unfold(body, context, memory) {
-  const { text, session, lab, stage, signal } = context;
+  const { text, session, stage, signal } = context;
   /** @type {PageContext} */
   const pageContext = {
     ...context,
@@ -132,18 +132,9 @@ function unfold(body, context, memory) {
     }
   });
   observer.observe(memory.card);
-  // The Lab's own page overflows its element, and an element that has scrolled
-  // out of sight gives up its context.
-  const grows = lab.hasAttribute('standalone');
-  if (grows) {
-    lab.style.height = 'auto';
-  }
   signal.addEventListener('abort', () => {
     observer.disconnect();
     badge.remove();
-    if (grows) {
-      lab.style.height = '';
-    }
   });
 
   fill(

@@ -46,7 +46,7 @@ async function expectSamePictures(lab, countsByMethod) {
     const pictures = {};
     for (const count of counts) {
       for (const motion of ['static', 'orbit']) {
-        await lab.set({ method, count, motion, size: count === 1 ? 20 : 10 });
+        await lab.set({ method, count, motion, size: count <= 3 ? 20 : 10 });
         pictures[`${count} ${motion}`] = await lab.capture();
       }
     }
@@ -112,6 +112,29 @@ test('an absurd block size is capped, and the page says so', async ({ lab, page 
 test('a model of two sub-meshes looks the same by every method', async ({ lab }) => {
   await lab.open(`${PICTURE}&shape=tree`);
   await expectSamePictures(lab, Object.fromEntries(METHODS.slice(1).map((method) => [method, [300]])));
+});
+
+test('a model with 32-bit indices is merged correctly, up to the memory cap', async ({ lab, page }) => {
+  await lab.open(PICTURE);
+  await lab.element.evaluate((element) => {
+    // Separate triangles that face the sun, so that few of them make more than 65,535 vertices.
+    const lines = [];
+    for (let index = 0; index < 22_000; index++) {
+      const [x, z] = [index % 150, Math.floor(index / 150)];
+      lines.push(`v ${x} 0 ${z}`, `v ${x} -1 ${z + 2}`, `v ${x + 2} 1 ${z}`, 'f -3 -2 -1');
+    }
+    return element.loadModel([new File([lines.join('\n')], 'scales.obj')]);
+  });
+  await expectSamePictures(lab, { merged: [3], feedback: [3] });
+
+  await page.evaluate(() => {
+    window.spy.recording = true;
+  });
+  const draws = drawsIn(await lab.callsOf({ method: 'merged', motion: 'static', count: 50, size: 1, ui: 'full' }));
+  const UNSIGNED_INT = 0x1405;
+  expect(draws.at(-1).args).toEqual([4, 66_000, UNSIGNED_INT, 0]);
+  await expect(page.locator('.facts')).toContainText('Drawing 40 of 50');
+  await expect(page.locator('.facts')).toContainText('merging saves no draws');
 });
 
 test('the figures are those of the calls that the browser got', async ({ lab, page }) => {

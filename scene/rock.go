@@ -10,7 +10,7 @@ const (
 	// RockRadius is the mean radius of the rock's mesh, before any scaling.
 	RockRadius = 1.5
 	// RockReach is a radius that holds every vertex of the rock at any detail.
-	RockReach = 2.0
+	RockReach = 2.2
 
 	finestRock = 320
 )

@@ -39,7 +39,8 @@ void main() {
   vec2 span = min(floor(onScreen + extent - 0.5), screen.xy - 1.0) - low + 1.0;
   float side = max(span.x, span.y);
   vec2 middle = min(low, screen.xy - side) + 0.5 * side;
-  bool covers = min(span.x, span.y) > 0.0 && clip.w > 0.0;
+  // Level with the eye, far off to one side, the stretch would have no bound.
+  bool covers = min(span.x, span.y) > 0.0 && radius > 0.0 && radius < 0.2 * screen.z;
   gl_Position = covers ? vec4(middle / screen.xy * 2.0 - 1.0, clip.z / clip.w, 1.0) : nowhere;
   gl_PointSize = max(side, 1.0);
 

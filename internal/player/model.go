@@ -57,8 +57,12 @@ type Imported struct {
 	Warnings          []obj.Problem
 }
 
-// darkest keeps a black material visible against the sky.
-const darkest = 0.12
+const (
+	// modelReach is about as far as the rock's own farthest corner.
+	modelReach = 1.25 * scene.RockRadius
+	// darkest keeps a black material visible against the sky.
+	darkest = 0.12
+)
 
 // Finish gives the model at a rock's size.
 func (i *Import) Finish() (*scene.Model, Imported) {
@@ -66,7 +70,7 @@ func (i *Import) Finish() (*scene.Model, Imported) {
 	floats := i.model.Vertices
 	vertices := unsafe.Slice((*scene.Vertex)(unsafe.Pointer(unsafe.SliceData(floats))), len(floats)/8)
 	for index := range vertices {
-		vertices[index].Position = vertices[index].Position.Mul(scene.RockReach)
+		vertices[index].Position = vertices[index].Position.Mul(modelReach)
 	}
 	model := &scene.Model{Mesh: scene.Mesh{Vertices: vertices, Indices: i.model.Indices}, TwoSided: true}
 	for _, part := range i.model.Parts {

@@ -11,7 +11,7 @@ import (
 // answers it with a smaller count.
 var ErrOutOfMemory = errors.New("out of GPU memory")
 
-// pieceBytes is the most that one call uploads. It bounds the staging memory
+// pieceBytes is how much of a large buffer one call uploads. It bounds the staging memory
 // on both sides, which never shrinks.
 const pieceBytes = 1 << 18
 
@@ -29,7 +29,7 @@ func NewBuffer[T any](gl *webgl.Context, target webgl.Enum, label string, values
 	buffer := gl.CreateBuffer(label)
 	gl.BindBuffer(target, buffer)
 	data := webgl.Bytes(values)
-	if len(data) <= pieceBytes {
+	if len(data) <= 4*pieceBytes {
 		gl.BufferData(target, data, webgl.STATIC_DRAW)
 		return buffer
 	}

@@ -50,6 +50,38 @@ export function blockError(picture, reference) {
   };
 }
 
+/** The separate lit patches, in reading order, each as its centre and size. */
+export function findSquares({ width, height, data }) {
+  const unvisited = Uint8Array.from(
+    { length: width * height },
+    (_, at) => Math.max(...data.subarray(4 * at, 4 * at + 3)) > 48,
+  );
+  const squares = [];
+  for (let start = 0; start < unvisited.length; start++) {
+    const box = { left: width, right: -1, top: height, bottom: -1 };
+    for (const stack = [start]; stack.length > 0; ) {
+      const at = stack.pop();
+      if (unvisited[at]) {
+        unvisited[at] = 0;
+        const [x, y] = [at % width, Math.floor(at / width)];
+        Object.assign(box, { left: Math.min(box.left, x), right: Math.max(box.right, x) });
+        Object.assign(box, { top: Math.min(box.top, y), bottom: Math.max(box.bottom, y) });
+        stack.push(at - 1, at + 1, at - width, at + width);
+      }
+    }
+    if (box.right >= 0) {
+      const { left, right, top, bottom } = box;
+      squares.push({
+        x: (left + right + 1) / 2,
+        y: (top + bottom + 1) / 2,
+        width: right - left + 1,
+        height: bottom - top + 1,
+      });
+    }
+  }
+  return squares.sort((a, b) => (Math.abs(a.y - b.y) > 1 ? a.y - b.y : a.x - b.x));
+}
+
 /** Runs in the page: the element's picture, packed to cross to Node quickly. */
 export async function captureInPage(element = document.querySelector('instancing-lab')) {
   const { width, height, data } = await element.capture();

@@ -1,0 +1,89 @@
+package player
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+)
+
+func TestAFastDeviceGetsTheWholeDefaultAndAnimates(t *testing.T) {
+	d := newDevice(t, 8, 0.00005, "")
+	if state := d.settle(); state.Values["count"] != 100_000 || state.Status.Mode != "" || len(d.frames) > 6 {
+		t.Errorf("%+v after frames of %v ms", state.Status, d.frames)
+	}
+	if d.runFor(1000) || len(d.frames) < 50 {
+		t.Errorf("%d frames in a second", len(d.frames))
+	}
+}
+
+func TestASlowDeviceGetsADefaultThatAnimates(t *testing.T) {
+	d := newDevice(t, 60, 0.07, "")
+	state := d.settle()
+	drawn := state.Status.Drawn
+	if state.Status.Mode != "lowered" || state.Values["count"] != drawn || drawn < 800 || d.query() != "exp=asteroids" {
+		t.Errorf("%+v, link %s", state.Status, d.query())
+	}
+	if d.runFor(5000) || slices.Max(d.frames) > 250 || d.State().Status.Drawn != drawn {
+		t.Errorf("frames of %v ms", d.frames)
+	}
+}
+
+func TestAGivenCountIsDrawnOnDemandOrInPart(t *testing.T) {
+	d := newDevice(t, 60, 0.07, "count=15000")
+	if status := d.settle().Status; status.Mode != "still" || status.Drawn != 15_000 || !d.runFor(5000) {
+		t.Errorf("15,000 gave %+v", status)
+	}
+
+	d.give("count=100000")
+	state := d.settle()
+	if status := state.Status; status.Mode != "partial" || status.Drawn < 15_000 || state.Values["count"] != 100_000.0 ||
+		status.PredictedMs < 6000 || status.PredictedMs > 8000 || slices.Max(d.frames) > 2000 {
+		t.Errorf("100,000 gave %+v after frames of %v ms", status, d.frames)
+	}
+
+	d.DrawAll()
+	if status := d.settle().Status; status.Drawn != 100_000 || d.Stats().Instances != 100_003 || !d.runFor(5000) {
+		t.Errorf("drawing all gave %+v", status)
+	}
+
+	d.give("count=500")
+	if d.settle(); d.runFor(2000) {
+		t.Error("a light belt does not animate again")
+	}
+}
+
+func TestWithoutTheGuardTheFirstFrameIsWhatWasAsked(t *testing.T) {
+	d := newDevice(t, 60, 0.07, "count=100000&guard=off&rotate=off")
+	d.settle()
+	if len(d.frames) != 1 || d.Stats().Instances != 100_003 || !d.runFor(1000) {
+		t.Errorf("frames of %v ms", d.frames)
+	}
+}
+
+func TestNoDeviceIsHandedAVeryLongFrame(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 25 {
+		d := newDevice(t, 300*random.Float64(), 0.5*random.Float64()*random.Float64(), "exp=calls")
+		for range 5 {
+			d.give("count=" + strconv.Itoa(1+random.IntN(100_000)>>random.IntN(12)))
+			d.settle()
+		}
+		if slices.Max(d.frames) > 2100 {
+			t.Fatalf("base %v ms, instance %v ms: frames of %v ms", d.baseMs, d.instanceMs, d.frames)
+		}
+	}
+}
+
+func TestTimeInAHiddenTabIsNotAFrameTime(t *testing.T) {
+	d := newDevice(t, 8, 0.00005, "")
+	d.settle()
+	for d.flight == nil {
+		d.runFor(20)
+	}
+	d.Interrupt()
+	d.nowMs += 60_000
+	if d.runFor(500) || d.State().Status.Mode != "" {
+		t.Errorf("got %+v", d.State().Status)
+	}
+}

@@ -1,0 +1,172 @@
+// The page as a reader uses it.
+import { createRequire } from 'node:module';
+import { entries } from '../../web/text/index.js';
+import { drawsIn, expect, test } from '../support/fixtures.js';
+import { shareDiffering, shareLit } from '../support/pixels.js';
+
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+const LIGHT = 'guard=off&time=0&aa=off&count=60&backdrop=off';
+const EXPERIMENTS = ['calls', 'instanceid', 'divisor', 'asteroids', 'paths', 'millions', 'mistakes', 'measure'];
+
+test.use({ viewport: { width: 1280, height: 800 }, permissions: ['clipboard-read', 'clipboard-write'] });
+
+test('every sentence is in both languages, with the same blanks', () => {
+  const blanks = (sentence) => (sentence.match(/\{\w+\}/g) ?? []).sort();
+  for (const [key, { en, zh }] of Object.entries(entries)) {
+    expect(Boolean(en && zh), key).toBe(true);
+    expect(new Set(blanks(zh)), key).toEqual(new Set(blanks(en)));
+  }
+});
+
+test('with no GPU, the landing page lowers the count and shows a belt', async ({ lab, page }) => {
+  await lab.open();
+  const { count, exp } = await lab.values();
+  expect(exp).toBe('asteroids');
+  expect(count).toBeLessThan(100_000);
+  expect(shareLit(await lab.capture())).toBeGreaterThan(0.04);
+  await lab.set({ rotate: 'off' });
+  await expect(page.getByLabel('Count, typed')).toHaveValue((await lab.values()).count.toLocaleString('en'));
+  expect(page.url()).not.toContain('count');
+});
+
+test('a count too heavy is drawn in part, and says so', async ({ lab, page }) => {
+  await lab.open('count=1M&detail=320&time=0&aa=off');
+  const drawn = (await lab.stats()).instances - 3;
+  expect(drawn).toBeLessThan(1e6);
+  expect((await lab.values()).count).toBe(1e6);
+  await expect(page.getByText(`Drawing ${drawn.toLocaleString('en')} of 1,000,000: about`)).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Draw all anyway' })).toBeVisible();
+});
+
+test('controls change the picture, the address and the copied link', async ({ lab, page }) => {
+  await lab.open('exp=calls');
+  await page.getByLabel('Quads, typed').fill('2k');
+  await page.keyboard.press('Enter');
+  await page.getByRole('slider', { name: 'Quads' }).press('ArrowRight');
+  await expect(page.locator('[data-figure=instances]')).toHaveText('2,500');
+  await page.getByRole('radio', { name: 'Loop' }).check();
+  await expect(page.locator('.comparison tbody tr')).toHaveText([/^Instanced2,5001.* ms/, /^Loop2,5002,500.* ms/]);
+  await expect(page.locator('.code')).toContainText('gl.DrawArrays(webgl.TRIANGLES, 0, 6)');
+  await expect(page).toHaveURL(/\?exp=calls&count=2500&method=loop$/);
+
+  await page.getByRole('button', { name: 'Copy link' }).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+  const before = await lab.capture();
+  await page.reload();
+  expect(shareDiffering(await lab.capture(), before)).toBe(0);
+
+  await page.getByLabel('Quads, typed').fill('<b>lots');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.notes .warning')).toHaveText('count: “<b>lots” is not understood, so 2500 is used.');
+});
+
+test('mouse, wheel, keyboard and touch orbit and zoom', async ({ lab, page }) => {
+  await lab.open(LIGHT);
+  const first = await lab.capture();
+  await page.mouse.move(400, 300);
+  await page.mouse.down();
+  await page.mouse.move(300, 340);
+  await page.mouse.up();
+  expect(await lab.values()).toMatchObject({ yaw: 30, pitch: 12 });
+  expect(shareDiffering(await lab.capture(), first)).toBeGreaterThan(0.005);
+  await page.mouse.wheel(0, -120);
+  await expect.poll(async () => (await lab.values()).zoom).toBeGreaterThan(1.1);
+
+  await page.keyboard.press('Home');
+  expect(shareDiffering(await lab.capture(), first)).toBe(0);
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('+');
+  expect(await lab.values()).toMatchObject({ yaw: 5, zoom: 1.25 });
+
+  const touch = await page.context().newCDPSession(page);
+  const fingers = (type, ...xs) =>
+    touch.send('Input.dispatchTouchEvent', { type, touchPoints: xs.map((x, id) => ({ x, y: 300, id })) });
+  await fingers('touchStart', 350, 450);
+  await fingers('touchMove', 300, 500);
+  await fingers('touchEnd');
+  await expect.poll(async () => (await lab.values()).zoom).toBeCloseTo(2.5, 1);
+});
+
+test('a still picture draws nothing, and leaves a selection alone', async ({ lab, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await lab.open('count=100&guard=off');
+  expect((await lab.values()).rotate).toBe(false);
+  await page.locator('.code pre').first().selectText();
+  await page.evaluate(async () => {
+    window.spy.calls = [];
+    for (let frame = 0; frame < 20; frame++) {
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  expect(drawsIn(await page.evaluate(() => window.spy.calls))).toEqual([]);
+  await lab.set({ count: 50 });
+  expect(await lab.element.evaluate((element) => String(element.shadowRoot.getSelection()))).toContain(
+    'VertexAttribDivisor',
+  );
+});
+
+test('the frame and a progress bar show before the wasm arrives', async ({ lab, page }) => {
+  let release;
+  await page.route('**/main.wasm*', async (route) => {
+    await new Promise((resolve) => {
+      release = resolve;
+    });
+    await route.continue();
+  });
+  await page.goto(`${lab.url}/?lang=zh&exp=calls`);
+  await expect(page.getByRole('heading', { name: '实例化实验室' })).toBeVisible();
+  await expect(page.getByRole('progressbar', { name: '正在加载实验室…' })).toBeVisible();
+  await expect.poll(() => release).toBeDefined();
+  release();
+  expect(shareLit(await lab.capture())).toBeGreaterThan(0.1);
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+});
+
+for (const [width, lang, theme, ui] of [
+  [1280, 'en', 'light', 'full'],
+  [390, 'zh', 'dark', 'full'],
+  [688, 'zh', 'light', 'compact'],
+  [360, 'en', 'dark', 'compact'],
+]) {
+  test(`at ${width} px, ${lang}, ${theme}, ${ui}: no axe violation, overflow or missing text`, async ({
+    lab,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height: 740 });
+    await lab.open(`${LIGHT}&lang=${lang}&theme=${theme}&ui=${ui}`);
+    await page.addScriptTag({ path: AXE });
+    for (const exp of EXPERIMENTS) {
+      await lab.set({ exp, count: 24 });
+      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+      // An embed has no heading of the first level: that is the article's.
+      const found = violations.filter(({ id }) => ui === 'full' || id !== 'page-has-heading-one');
+      expect(found.map(({ id, nodes }) => `${exp} ${id}: ${nodes[0].html}`)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), exp).toBe(width);
+      const words = await page.locator('.core').innerText();
+      expect(words, exp).not.toMatch(/\b(setting|choice|figure|note|via|level|model|inspect)\.[a-z]|undefined|NaN/);
+      if (exp !== 'measure') {
+        await expect(page.locator('canvas')).toBeInViewport({ ratio: 1 });
+        await expect(page.locator('.control').first()).toBeInViewport({ ratio: 1 });
+      }
+    }
+  });
+}
+
+test.describe('on a Chinese phone', () => {
+  test.use({ viewport: { width: 390, height: 700 }, deviceScaleFactor: 3, locale: 'zh-CN', colorScheme: 'dark' });
+
+  test('it is sharp, in Chinese and dark, and the picture stays in view', async ({ lab, page }) => {
+    await lab.open(LIGHT);
+    const { width } = await page.locator('canvas').boundingBox();
+    expect((await lab.capture()).width).toBe(3 * width);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
+    await expect(page.locator('.lab')).toHaveAttribute('data-theme', 'dark');
+    await page.getByRole('slider', { name: '岩石大小' }).evaluate((slider) => slider.scrollIntoView({ block: 'end' }));
+    await expect(page.locator('canvas')).toBeInViewport({ ratio: 1 });
+
+    await page.getByRole('button', { name: 'English' }).click();
+    await page.getByRole('button', { name: 'Switch between light and dark' }).click();
+    await expect(page.locator('.lab')).toHaveAttribute('data-theme', 'light');
+    await expect(page).toHaveURL(/lang=en&theme=light/);
+  });
+});

@@ -10,11 +10,21 @@ flat in vec4 sunlit;
 flat in vec4 tint;
 out vec4 fragColor;
 
-// The light at one sample, and whether the rock covers it.
-vec2 sampleRock(vec2 pixel) {
+vec4 texelAt(vec2 pixel) {
   // Beyond the picture, the clamp lands on its empty border.
   vec2 inTile = clamp(mat2(pixelToTile) * (pixel - centres.xy), -0.499, 0.499);
-  vec4 texel = textureLod(atlas, (centres.zw + inTile) / 16.0, 0.0);
+  return textureLod(atlas, (centres.zw + inTile) / 16.0, 0.0);
+}
+
+// The light at one sample, and whether the rock covers it.
+vec2 sampleRock(vec2 pixel) {
+  vec4 texel = texelAt(pixel);
+#ifdef COARSE_RASTER
+  // Snapping vertices to sixteenths of a pixel moves a mesh's outline, but not
+  // its shading. That changes a tiny rock's brightness by several per cent.
+  vec4 outline = texelAt(pixel + 1.0 / 48.0);
+  texel = vec4(mix(outline.xyz, texel.xyz, texel.a), outline.a);
+#endif
   return vec2(max(dot(texel.xyz * 2.0 - 1.0, sunlit.xyz), 0.0), 1.0) * texel.a;
 }
 

@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"strings"
+
 	"instancinglab/internal/field"
 	"instancinglab/internal/render"
 	"instancinglab/scene"
@@ -81,6 +83,10 @@ func newLevelPrograms(stage *Stage, instances *instanceStore) (*levelPrograms, e
 	}
 	if levels.antialias {
 		defines = append(defines, "ANTIALIAS")
+	}
+	// SUBPIXEL_BITS cannot tell: many finer GPUs also report the minimum of 4.
+	if strings.Contains(render.Renderer(gl), "SwiftShader") {
+		defines = append(defines, "COARSE_RASTER")
 	}
 	var err error
 	if levels.material, err = render.NewMaterial(gl, levels.meshes[levels.finest], true, "millions.vert", defines...); err != nil {

@@ -15,6 +15,6 @@ float sunlight(vec3 place) {
 vec3 mineral(vec3 place, float scale) {
   float across = (length(place.xz) - belt.x) / max(belt.y, 1.0);
   vec3 waves = abs(fract(vec3(across * 0.55 + 0.42, across * 1.7, scale * 23.0)) * 2.0 - 1.0);
-  vec3 color = mix(vec3(1.0, 0.79, 0.6), vec3(0.78, 0.87, 1.0), smoothstep(0.25, 0.95, waves.x));
+  vec3 color = mix(vec3(1.0, 0.85, 0.72), vec3(0.8, 0.89, 1.0), smoothstep(0.25, 0.95, waves.x));
   return color * (0.72 + 0.14 * waves.y + 0.18 * waves.z);
 }

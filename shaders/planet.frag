@@ -15,19 +15,25 @@ vec3 noiseAt(vec2 place) {
   return textureLod(clouds, place, 0.0).rgb - 0.5;
 }
 
-// A gas giant: bands of latitude, stirred by noise, and one great storm.
+// A gas giant: bands of latitude, stirred by noise and wound round one storm.
 vec3 surface(vec3 normal) {
   vec2 map = vec2(atan(normal.x, normal.z) / 6.2831853, normal.y);
-  vec2 fromStorm = (map - vec2(-0.07, 0.3)) * vec2(17.0, 12.0);
-  float storm = exp(-dot(fromStorm, fromStorm));
-  vec3 stir = noiseAt(map * vec2(3.0, 1.5)) * (1.0 - normal.y * normal.y);
-  float latitude = map.y + 0.075 * stir.r + 0.035 * stir.g + 0.09 * storm * fromStorm.y;
-  vec3 bands = noiseAt(vec2(0.31 + 0.012 * stir.b, latitude * 0.62));
+  const vec2 stormShape = vec2(27.0, 9.0);
+  vec2 fromStorm = (map - vec2(-0.06, -0.27)) * stormShape;
+  float storm = max(1.0 - 0.4 * dot(fromStorm, fromStorm), 0.0);
+  storm *= storm;
+  // Near its eye, the map is turned by more than a right angle.
+  vec2 wound = (1.0 - 2.2 * storm) * fromStorm + 2.0 * storm * vec2(-fromStorm.y, fromStorm.x);
+  map += (wound - fromStorm) / stormShape;
 
-  vec3 color = mix(vec3(0.72, 0.42, 0.27), vec3(0.96, 0.84, 0.66), smoothstep(-0.2, 0.16, bands.g + 0.5 * bands.r));
-  color *= 0.95 + 0.22 * bands.b;
-  color = mix(color, vec3(0.8, 0.36, 0.22), smoothstep(0.35, 0.75, storm + 0.3 * stir.g));
-  return mix(color, vec3(0.42, 0.5, 0.6), 0.85 * smoothstep(0.62, 1.0, abs(latitude)));
+  vec3 stir = noiseAt(map * vec2(4.0, 1.3)) * (1.0 - normal.y * normal.y);
+  float latitude = map.y + 0.07 * stir.r + 0.06 * stir.g + 0.035 * stir.b;
+  vec3 bands = noiseAt(vec2(0.62 + 0.03 * stir.b, latitude * 0.75));
+
+  float pale = smoothstep(-0.24, 0.2, bands.g + 0.6 * bands.b);
+  vec3 color = mix(vec3(0.66, 0.42, 0.3), vec3(0.93, 0.85, 0.72), pale) * (0.96 + 0.3 * bands.b);
+  color *= mix(vec3(1.0), vec3(0.98, 0.66, 0.52), smoothstep(0.3, 0.85, storm));
+  return mix(color, vec3(0.44, 0.5, 0.58), 0.75 * smoothstep(0.6, 1.0, abs(latitude)));
 }
 
 void main() {

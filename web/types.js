@@ -56,7 +56,7 @@
  * @property {string} experiment
  * @property {Stats} stats
  * @property {{ method: string, count: number, stats: Stats }[]} tried
- * @property {{ inputs: Input[], figures: Figure[], notes: Note[], detail: any }} scene
+ * @property {{ inputs: Input[], figures: Figure[], notes: Note[], pointDraws: number, detail: any }} scene
  */
 
 /**

@@ -154,13 +154,3 @@ func (b *Bench) ReadTimer() (ms float64, state measure.TimerState) {
 		return b.GL.GetQueryParameter(b.query, webgl.QUERY_RESULT) / 1e6, measure.TimerReady
 	}
 }
-
-// Renderer is the GPU's name, as far as the browser tells.
-func (b *Bench) Renderer() string {
-	name := b.GL.GetParameterText(webgl.RENDERER)
-	// Firefox gives the real name there, and warns if the extension is asked for.
-	if name == "WebKit WebGL" && b.GL.GetExtension("WEBGL_debug_renderer_info") {
-		return b.GL.GetParameterText(webgl.UNMASKED_RENDERER_WEBGL)
-	}
-	return name
-}

@@ -31,8 +31,8 @@ var millions = &Experiment{
 		),
 		[]param.Setting{
 			toggle("fly", param.Main, param.Reprobe, "off"),
-			toggle("frozen", param.Main, param.Reprobe, "off"),
-			motionSetting,
+			toggle("frozen", param.More, param.Reprobe, "off"),
+			choice("motion", param.More, param.Reprobe, motionSetting.Choices...),
 		},
 	),
 	Build: buildMillions,
@@ -161,6 +161,9 @@ func (b *tunedBelt) report(frame *Frame) Report {
 			inBytes("bytesPerRock", b.instances.stride),
 			inBytes("instanceBuffer", b.instances.bytes()),
 		},
+	}
+	for _, batches := range plan.Batches[field.Impostor:] {
+		report.PointDraws += len(batches)
 	}
 	detail := levelCounts{InBelt: rocks, Submitted: plan.Submitted}
 	for _, level := range []field.Level{field.Mesh320, field.Mesh80, field.Mesh20, field.Impostor, field.Dust} {

@@ -7,6 +7,9 @@ type Report struct {
 	Inputs  []Input
 	Figures []Figure
 	Notes   []Note
+	// PointDraws are draws of many points each, which the page does not call
+	// instances.
+	PointDraws int
 	// Detail is for a display of the experiment's own.
 	Detail any
 }

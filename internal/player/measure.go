@@ -3,6 +3,7 @@ package player
 import (
 	"instancinglab/internal/lab"
 	"instancinglab/internal/measure"
+	"instancinglab/internal/render"
 	"instancinglab/webgl"
 )
 
@@ -50,7 +51,7 @@ func (j *measureJob) step(gl *webgl.Context) (done bool) {
 	}
 	j.bench.GL = gl
 	if j.renderer == "" {
-		j.renderer = j.bench.Renderer()
+		j.renderer = render.Renderer(j.bench.GL)
 	}
 	if j.run.Step() {
 		j.host.Done(new(j.run.Result(j.renderer)))

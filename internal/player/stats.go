@@ -18,12 +18,15 @@ type Stats struct {
 	// SubmitMs is the CPU's time in the draw function. FrameMs runs from its
 	// start until the GPU is seen to have finished.
 	SubmitMs, FrameMs, GpuMs *float64
+
+	// preparedBytes is the part of UploadedBytes that will not be sent again.
+	preparedBytes int
 }
 
 func statsOf(total, backdrop webgl.Counters, submitMs float64) Stats {
 	stats := Stats{
 		DrawCalls: total.DrawCalls, Instances: total.Instances, Triangles: total.Triangles, Points: total.Points,
-		UploadedBytes: total.UploadedBytes, SubmitMs: &submitMs,
+		UploadedBytes: total.UploadedBytes, SubmitMs: &submitMs, preparedBytes: backdrop.UploadedBytes,
 	}
 	stats.Backdrop.DrawCalls, stats.Backdrop.Instances = backdrop.DrawCalls, backdrop.Instances
 	stats.Backdrop.Triangles, stats.Backdrop.Points = backdrop.Triangles, backdrop.Points
@@ -46,6 +49,8 @@ func (p *Player) recordTrial() {
 		return
 	}
 	trial := Trial{method, p.drawn.Count, p.stats}
+	// Methods are compared by what they send every frame.
+	trial.Stats.UploadedBytes -= p.stats.preparedBytes
 	if index := slices.IndexFunc(p.tried, func(earlier Trial) bool { return earlier.Method == method }); index >= 0 {
 		p.tried[index] = trial
 	} else {

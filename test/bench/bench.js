@@ -1,4 +1,4 @@
-// The side-by-side benchmark: node bench.js [--rounds N] [--only NAME,...] [SCENE ...]
+// The side-by-side benchmark: node bench.js [--rounds N] [--only NAME,...] [inside|overview|million|scale|loading ...]
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
@@ -8,6 +8,7 @@ import { PNG } from 'pngjs';
 import { executablePath, QUIET } from '../support/chromium.js';
 import { blockError } from '../support/pixels.js';
 import { ROOT, serve } from '../support/server.js';
+import { loadingTable } from './loading.js';
 import { SCENES } from './scenes.js';
 
 const OUTPUT = join(ROOT, 'test/output/bench');
@@ -123,12 +124,19 @@ function table({ title, results }) {
 }
 
 const scenes = [];
-for (const id of positionals.length > 0 ? positionals : Object.keys(SCENES)) {
-  scenes.push(await runScene(id, SCENES[id]));
-  console.log(`\n${table(scenes.at(-1))}\n`);
+const parts = positionals.length > 0 ? positionals : [...Object.keys(SCENES), 'loading'];
+await page.goto(site.url);
+const renderer = await arena('renderer');
+for (const id of parts) {
+  if (id === 'loading') {
+    console.log(`\n${await loadingTable(browser, site.url)}\n`);
+  } else {
+    scenes.push(await runScene(id, SCENES[id]));
+    console.log(`\n${table(scenes.at(-1))}\n`);
+  }
 }
 const machine = {
-  renderer: await arena('renderer'),
+  renderer,
   browser: browser.version(),
   cpu: `${cpus().length} x ${cpus()[0].model}`,
 };

@@ -155,7 +155,9 @@ test('each divisor reads the elements that the strip says', async ({ lab, page }
   expect(
     near(pixelAt(picture, first.x - inside, first.y - inside), pixelAt(picture, first.x + inside, first.y + inside)),
   ).toBe(false);
-  expect(rest.every(({ x, y }) => near(pixelAt(picture, x - 9, y + 9), pixelAt(picture, first.x - 9, first.y + 9)))).toBe(true);
+  expect(
+    rest.every(({ x, y }) => near(pixelAt(picture, x - 9, y + 9), pixelAt(picture, first.x - 9, first.y + 9))),
+  ).toBe(true);
 });
 
 test('the planet is shaded, and its shadow crosses the belt', async ({ lab }) => {

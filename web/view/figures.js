@@ -18,9 +18,10 @@ const FIGURES = {
       ? text('drawSplit', { subject: stats.drawCalls - stats.backdrop.drawCalls, backdrop: stats.backdrop.drawCalls })
       : '',
   ],
-  instances: ({ stats }, text) => {
+  instances: ({ stats, scene }, text) => {
+    const instances = stats.instances - stats.backdrop.instances - scene.pointDraws;
     const points = stats.points - stats.backdrop.points;
-    return [formatNumber(stats.instances - stats.backdrop.instances), points ? text('plusPoints', { points }) : ''];
+    return [formatNumber(instances), points ? text('plusPoints', { points }) : ''];
   },
   triangles: ({ stats }) => [formatNumber(stats.triangles - stats.backdrop.triangles)],
   divisor: ({ scene }) => {

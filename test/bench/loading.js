@@ -1,0 +1,51 @@
+// How long making rocks and reading models take, and how long they hold the page.
+import { sheet } from '../support/models.js';
+import { installSpy } from '../support/spy.js';
+
+const REPEATS = 3;
+
+const CASES = [
+  ['asteroids, 1,000,000 rocks', { values: { exp: 'asteroids', count: 1e6 } }],
+  ['millions, 1,000,000 rocks', { values: { exp: 'millions', count: 1e6 } }],
+  ['millions, 10,000,000 rocks', { values: { exp: 'millions', count: 1e7 } }],
+  ...[100, 173, 316].map((side) => [`an OBJ of ${(2 * side * side).toLocaleString('en')} triangles`, { side }]),
+];
+
+/** Runs in the page. Drawing is left out: it is the rest of the benchmark's subject. */
+async function load({ values, text }) {
+  window.spy.recording = false;
+  for (const name of ['drawArrays', 'drawElementsInstanced']) {
+    WebGL2RenderingContext.prototype[name] = () => {};
+  }
+  const { makeLab } = await import('./stage.js');
+  const lab = await makeLab({ exp: values?.exp ?? 'asteroids', count: 1 });
+  const file = text && new File([text], 'sheet.obj');
+
+  const start = performance.now();
+  let [last, longestMs] = [start, 0];
+  const watch = setInterval(() => {
+    longestMs = Math.max(longestMs, performance.now() - last);
+    last = performance.now();
+  });
+  await (file ? lab.loadModel([file]) : lab.set(values));
+  clearInterval(watch);
+  return { ms: performance.now() - start, longestMs, bytes: window.spy.memory.buffer.byteLength };
+}
+
+/** Each case on a fresh page, since wasm memory never shrinks. */
+export async function loadingTable(browser, url) {
+  const page = await browser.newPage();
+  await page.addInitScript(installSpy);
+  const rows = [['loading', 'total, ms', 'longest hold, ms', 'wasm memory, MB'], Array(4).fill('---')];
+  for (const [name, { values, side }] of CASES) {
+    const runs = [];
+    for (let repeat = 0; repeat < REPEATS; repeat++) {
+      await page.goto(url);
+      runs.push(await page.evaluate(load, { values, text: side && sheet(side) }));
+    }
+    const median = (key) => runs.map((run) => run[key]).sort((a, b) => a - b)[REPEATS >> 1];
+    rows.push([name, ...[median('ms'), median('longestMs'), median('bytes') / 1e6].map((value) => value.toFixed(0))]);
+  }
+  await page.close();
+  return rows.map((row) => `| ${row.join(' | ')} |`).join('\n');
+}

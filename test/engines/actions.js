@@ -1,0 +1,106 @@
+// What a case does after its settings are drawn. An action may give the picture
+// to check in place of the first.
+import assert from 'node:assert/strict';
+import { PNG } from 'pngjs';
+import { findPatches } from './shapes.js';
+
+export async function loseAndRestore(page) {
+  await page.driver.evaluate(async () => {
+    const gl = watcher.contexts.at(-1);
+    const extension = gl.getExtension('WEBGL_lose_context');
+    const event = (type) => new Promise((resolve) => gl.canvas.addEventListener(type, resolve, { once: true }));
+    extension.loseContext();
+    await event('webglcontextlost');
+    await new Promise((resolve) => setTimeout(resolve));
+    extension.restoreContext();
+    await event('webglcontextrestored');
+  });
+  return page.capture();
+}
+
+const ERROR_NAMES = { 'GL error 0x501': 'INVALID_VALUE', 'GL error 0x502': 'INVALID_OPERATION' };
+
+/** The page names the GL errors that this engine raised. */
+export async function expectErrorsNamed(page) {
+  const { raised, shown } = await page.driver.evaluate(() => ({
+    raised: watcher.problems,
+    shown: lab.shadowRoot.querySelector('.own').textContent,
+  }));
+  for (const problem of raised) {
+    assert.ok(shown.includes(ERROR_NAMES[problem]), `the page does not name ${problem}`);
+  }
+}
+
+/** Opens each page of the inspector, clicks the last patch in the picture, and closes it again. */
+export const inspect = (instance) => async (page, picture) => {
+  const { x, y } = findPatches(picture).at(-1);
+  const seen = await page.driver.evaluate(
+    async (x, y) => {
+      const find = (selector) => lab.shadowRoot.querySelector(selector);
+      const toggle = () =>
+        new Promise((resolve) => {
+          find('.inspector').addEventListener('toggle', resolve, { once: true });
+          find('.inspector summary').click();
+        });
+      await toggle();
+      const seen = {};
+      for (const name of ['calls', 'array', 'shaders', 'fetch']) {
+        find(`[data-page=${name}]`).click();
+        await lab.set();
+        seen[name] = find('.inspector-body').textContent;
+      }
+      const { left, top } = find('.picture').getBoundingClientRect();
+      // A made-up pointer cannot be captured.
+      find('.picture').setPointerCapture = () => {};
+      for (const type of ['pointerdown', 'pointerup']) {
+        const pointer = { clientX: left + x, clientY: top + y, isPrimary: true, bubbles: true };
+        find('.picture').dispatchEvent(new PointerEvent(type, pointer));
+      }
+      await lab.set();
+      seen.picked = find('.beside .stepper input[name=instance]').valueAsNumber;
+      seen.fetched = [...lab.shadowRoot.querySelectorAll('.beside .locations data')].map((data) => Number(data.value));
+      await toggle();
+      return seen;
+    },
+    x,
+    y,
+  );
+  assert.match(seen.calls, /drawArraysInstanced/);
+  assert.match(seen.array, /grid\.colors/);
+  assert.ok(seen.fetched.some(Boolean), 'values are read back from the buffers');
+  assert.equal(seen.picked, instance);
+  return page.capture();
+};
+
+/** Runs the shortest measurement to its end. */
+export async function measure(page) {
+  await page.driver.evaluate(() => lab.shadowRoot.querySelector('.measure-run button').click());
+  let results;
+  while (!results) {
+    results = await page.driver.evaluate(async () => {
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      return lab.shadowRoot.querySelector('.measure-results')?.textContent;
+    });
+  }
+  assert.match(results, /\d\s?ms/);
+  assert.doesNotMatch(results, /NaN|undefined|Infinity/);
+  return page.capture();
+}
+
+// An octahedron with a red top, from a texture, and a plain blue bottom.
+const OBJ = `mtllib gem.mtl
+v 1 0 0\nv 0 0 -1\nv -1 0 0\nv 0 0 1\nv 0 1 0\nv 0 -1 0\nvt 0.5 0.5
+usemtl top\nf 1/1 2/1 5/1\nf 2/1 3/1 5/1\nf 3/1 4/1 5/1\nf 4/1 1/1 5/1
+usemtl bottom\nf 2 1 6\nf 3 2 6\nf 4 3 6\nf 1 4 6`;
+const MTL = 'newmtl top\nmap_Kd red.png\nnewmtl bottom\nKd 0 0 1';
+
+export async function loadModel(page) {
+  const image = PNG.sync.write({ width: 1, height: 1, data: Buffer.from([255, 0, 0, 255]) });
+  const files = { 'gem.obj': Buffer.from(OBJ), 'gem.mtl': Buffer.from(MTL), 'red.png': image };
+  const loaded = await page.driver.evaluate(
+    (files) => lab.loadModel(files.map(([name, bytes]) => new File([new Uint8Array(bytes)], name))),
+    Object.entries(files).map(([name, bytes]) => [name, [...bytes]]),
+  );
+  assert.deepEqual(loaded, { triangles: 8, meshes: 2, warnings: [] });
+  return page.capture();
+}

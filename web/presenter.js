@@ -1,5 +1,6 @@
 // One element's life on the page: loading, showing, sleeping and failing.
 import { applyStyles } from './assets.js';
+import { Announcer } from './embed/announcer.js';
 import { Backlog } from './embed/backlog.js';
 import { SurfaceKeeper } from './embed/keeper.js';
 import { Waiters } from './embed/waiters.js';
@@ -24,6 +25,7 @@ export class Presenter {
   #lab;
   #view;
   #keeper;
+  #announcer;
   #backlog = new Backlog();
   #waiters = new Waiters();
   /** @type {AbortSignal | undefined} */
@@ -39,7 +41,6 @@ export class Presenter {
   /** How many actions are waiting for, or using, the picture. */
   #holds = 0;
   #defaults = '';
-  #announced = '';
 
   /**
    * @param {import('./element.js').InstancingLab} lab
@@ -49,6 +50,8 @@ export class Presenter {
     this.#lab = lab;
     applyStyles(root);
     this.#view = new View(root, lab, () => this.#proceed());
+    const text = () => this.#view.text;
+    this.#announcer = new Announcer(lab, text);
     const listener = {
       onLost: () => this.#view.stage.showRestoring(),
       onRestored: () => this.#recover(),
@@ -56,17 +59,11 @@ export class Presenter {
     };
     this.#keeper = new SurfaceKeeper(this.#view.stage.picture, listener, () => this.#update());
     this.models = new Models(lab, {
-      text: () => this.#view.text,
-      picture: () =>
-        this.#inWords(
-          this.#draw(
-            () => Boolean(this.session),
-            () => {},
-          ),
-        ),
-      onError: (code, message) => this.#emit('lab-error', { code, message }),
+      text,
+      picture: () => this.#announcer.inWords(this.#draw(() => Boolean(this.session))),
+      onError: (code, message) => this.#announcer.error(code, message),
     });
-    this.ready = this.#inWords(this.#firstFrame());
+    this.ready = this.#announcer.inWords(this.#firstFrame());
   }
 
   get surface() {
@@ -76,7 +73,7 @@ export class Presenter {
   /** @param {AbortSignal} signal aborted when the element leaves the page */
   mount(signal) {
     if (this.#mounted) {
-      this.ready = this.#inWords(this.#firstFrame());
+      this.ready = this.#announcer.inWords(this.#firstFrame());
     }
     this.#mounted = signal;
     watchPreferences(this.#lab, () => this.follow(), signal);
@@ -130,7 +127,7 @@ export class Presenter {
    * @returns {Promise<T>} rejects with the message shown
    */
   withPicture(action) {
-    return this.#inWords(this.#draw(() => this.#hasModel, action));
+    return this.#announcer.inWords(this.#draw(() => this.#hasModel, action));
   }
 
   get #isMounted() {
@@ -140,7 +137,7 @@ export class Presenter {
   /**
    * @template T
    * @param {() => boolean} isLoaded
-   * @param {() => T | Promise<T>} action
+   * @param {() => T | Promise<T>} [action]
    */
   async #draw(isLoaded, action) {
     if (!this.#isMounted) {
@@ -161,7 +158,7 @@ export class Presenter {
         this.change([]);
       }
       await this.#settled();
-      return await action();
+      return /** @type {T} */ (await action?.());
     } finally {
       this.#holds--;
       this.#update();
@@ -288,12 +285,7 @@ export class Presenter {
     }
     this.#update();
     // Any of the calls above may have brought a newer state.
-    const { values, link } = this.state;
-    const summary = JSON.stringify([Object.entries(values).sort(), link]);
-    if (summary !== this.#announced) {
-      this.#announced = summary;
-      this.#emit('lab-change', { values: { ...values } });
-    }
+    this.#announcer.settings(this.state);
   }
 
   /** @param {Failure} failure */
@@ -303,7 +295,7 @@ export class Presenter {
       this.#view.stage.showFailure(failure);
       this.#waiters.reject(failure);
       this.session?.rejectWaiting(failure);
-      this.#emit('lab-error', { code: failure.code, message: this.#messageOf(failure) });
+      this.#announcer.failure(failure);
     }
   }
 
@@ -311,34 +303,7 @@ export class Presenter {
     if (this.#failure) {
       this.#failure = undefined;
       this.#view.stage.showLoading(null);
-      this.ready = this.#inWords(this.#firstFrame());
+      this.ready = this.#announcer.inWords(this.#firstFrame());
     }
-  }
-
-  /**
-   * @template T
-   * @param {Promise<T>} promise
-   * @returns {Promise<T>} one that rejects with the message shown in place of a Failure
-   */
-  #inWords(promise) {
-    const worded = promise.catch((thrown) => {
-      throw thrown instanceof Failure ? new Error(this.#messageOf(thrown)) : thrown;
-    });
-    // The message is on the page already, so a caller may ignore the promise.
-    worded.catch(() => {});
-    return worded;
-  }
-
-  /** @param {Failure} failure */
-  #messageOf(failure) {
-    return this.#view.text(`failure.${failure.code}`, failure.args);
-  }
-
-  /**
-   * @param {string} type
-   * @param {object} detail
-   */
-  #emit(type, detail) {
-    this.#lab.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }

@@ -152,11 +152,12 @@ func parkingPlace(index int) matrix {
 	return mgl32.Translate3D(0.55*(float32(index%6)-2.5), 0, 0.55*(float32(index/6)-1.5))
 }
 
-// ringCamera looks down on the floor, and fits it to a viewport of any shape.
+// ringCamera looks down on the floor, and fits it to a viewport of any shape, with
+// room above for a label.
 func ringCamera(width, height int) matrix {
 	aspect := float32(max(width, 1)) / float32(height)
 	return scene.Camera{
-		Eye: mgl32.Vec3{0, 11, 9}, Target: mgl32.Vec3{0, -0.65, 0}, Up: mgl32.Vec3{0, 1, 0},
-		Slope: max(0.21, 0.24/aspect), Aspect: aspect, Near: 1, Far: 40,
+		Eye: mgl32.Vec3{0, 11, 9}, Target: mgl32.Vec3{0, -0.35, 0}, Up: mgl32.Vec3{0, 1, 0},
+		Slope: max(0.23, 0.24/aspect), Aspect: aspect, Near: 1, Far: 40,
 	}.ViewProjection()
 }

@@ -25,7 +25,7 @@ function measure({ width, height, data }) {
     if (brightest > 110) {
       found.area++;
       found.left += x < -0.06;
-      found.central += Math.hypot(x, y + 0.04) < 0.22;
+      found.central += Math.hypot(x / 1.3, y + 0.025) < 0.18;
       found.hues.add(color.map((channel) => Math.round((4 * channel) / brightest)).join());
     }
   }

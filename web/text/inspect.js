@@ -66,8 +66,8 @@ export default {
     zh: '实例 {instance} 的顶点 {vertex} 从缓冲里读到了这些值。',
   },
   'inspect.fetch.readNoDivisor': {
-    en: 'Vertex {vertex} of instance {instance} read these. No location has a divisor, so none depends on the instance.',
-    zh: '实例 {instance} 的顶点 {vertex} 读到了这些值。没有 location 设了 divisor，所以它们都与实例无关。',
+    en: 'Vertex {vertex} of instance {instance} read these. None has a divisor, so none depends on the instance.',
+    zh: '实例 {instance} 的顶点 {vertex} 读到了这些值。它们都没有设 divisor，所以与实例无关。',
   },
   'inspect.draw': { en: 'Draw', zh: '绘制序号' },
   'inspect.previous': { en: 'Previous {label}', zh: '上一个 {label}' },

@@ -37,8 +37,6 @@ type Hooks struct {
 	// Watch sees each call just before the browser does. It must not call the
 	// context, nor keep the call, whose memory is reused.
 	Watch func(*Call)
-	// Draw runs before each draw call and may call the context.
-	Draw func(instances int)
 	// Around runs just before each draw call is sent, and again just after. It
 	// may call the context, and does not see the draws that it makes itself.
 	Around func(draw *Call, sent bool)

@@ -1,9 +1,6 @@
 package webgl
 
 func (c *Context) countDraw(mode Enum, vertices, instances int) {
-	if c.Hooks.Draw != nil {
-		c.Hooks.Draw(instances)
-	}
 	c.Counters.DrawCalls++
 	c.Counters.Instances += instances
 	switch mode {

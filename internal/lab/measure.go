@@ -34,12 +34,9 @@ func measuredValues(values param.Values, detail int) param.Values {
 }
 
 func buildMeasuring(stage *Stage) (*Scene, error) {
-	shown := func(values param.Values) param.Values {
-		values = measuredValues(values, 80)
-		values["backdrop"] = param.Value{Text: "on"}
-		return values
-	}
-	belt, err := buildPaths(&Stage{GL: stage.GL, Values: shown(stage.Values), Model: stage.Model})
+	shown := measuredValues(stage.Values, 80)
+	shown["backdrop"] = param.Value{Text: "on"}
+	belt, err := buildPaths(&Stage{GL: stage.GL, Values: shown, Model: stage.Model})
 	if err != nil {
 		return nil, err
 	}
@@ -48,8 +45,9 @@ func buildMeasuring(stage *Stage) (*Scene, error) {
 	var picture Frame
 	return &Scene{
 		Prepare: func(frame *Frame, more func() bool) (float64, error) {
+			maps.Copy(shown, frame.Values)
 			picture = *frame
-			picture.Values, picture.Count, picture.Heading = shown(frame.Values), count, count
+			picture.Values, picture.Count, picture.Heading = shown, count, count
 			return belt.Prepare(&picture, more)
 		},
 		Backdrop: func(*Frame) { belt.Backdrop(&picture) },

@@ -6,9 +6,6 @@ import (
 	"instancinglab/webgl"
 )
 
-// maxFeedbackComponents is MAX_TRANSFORM_FEEDBACK_INTERLEAVED_COMPONENTS.
-const maxFeedbackComponents webgl.Enum = 0x8C8A
-
 // newFeedbackPath has the GPU write the matrices, from 12 bytes a rock that
 // never change, and then reads them as the attributes path does.
 func newFeedbackPath(stage *pathStage) (*dataPath, error) {
@@ -47,7 +44,7 @@ func newFeedbackPath(stage *pathStage) (*dataPath, error) {
 
 	var capacity int
 	var seed uint32
-	path.limits = []Figure{counted("pathComponents", gl.GetParameter(maxFeedbackComponents))}
+	path.limits = []Figure{counted("pathComponents", gl.GetParameter(webgl.MAX_TRANSFORM_FEEDBACK_INTERLEAVED_COMPONENTS))}
 	path.memory = func() int { return rocks.Bytes() + capacity*matrixBytes }
 	path.prepare = func(frame *Frame, more func() bool) (float64, error) {
 		belt := frame.belt()

@@ -44,6 +44,8 @@ func (p *Player) build() error {
 		return err
 	}
 	p.scene = built
+	// The first frame's uploads are then its instances, not meshes and textures.
+	p.gl.Counters = webgl.Counters{}
 	p.guard.warm = false
 	p.guard.probe = built.Probe
 	if built.Probe == 0 {
@@ -57,7 +59,6 @@ func (p *Player) build() error {
 func (p *Player) launch() error {
 	deadline := p.now() + sliceMs
 	if p.scene == nil {
-		p.gl.Counters = webgl.Counters{}
 		// Building may have used up this tick.
 		return p.build()
 	}

@@ -11,7 +11,7 @@ import (
 // unknown.
 type Stats struct {
 	DrawCalls, Instances, Triangles, Points int
-	// UploadedBytes is what went to the GPU since the frame before.
+	// UploadedBytes is what went to the GPU for this frame, the build aside.
 	UploadedBytes int
 	// Backdrop is the part of the totals that is not the experiment's subject.
 	Backdrop struct{ DrawCalls, Instances, Triangles, Points int }

@@ -4,7 +4,7 @@ import { fill, make, whenChanged } from './dom.js';
 const TOKENS = new RegExp(
   [
     '(?<comment>//.*)',
-    '(?<instancing>\\b(?:\\w+Instanced|[vV]ertexAttribDivisor|gl_InstanceID)\\b)',
+    '(?<instancing>\\b(?:\\w+Instanced|\\w*ertexAttribDivisor|gl_InstanceID)\\b)',
     '(?<keyword>#\\w+|\\b(?:for|range|if|else|func|return|var|const|in|out|flat|uniform|layout|void)\\b)',
     '(?<number>\\b\\d+(?:\\.\\d+)?\\b)',
   ].join('|'),

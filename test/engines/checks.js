@@ -51,11 +51,11 @@ export const piledUp = (picture) => {
   }
 };
 
-/** A ball in the middle, warm in colour, with a day side and a night side. */
+/** A ball just above the middle, warm in colour, with a day side and a night side. */
 export const planetLit = (picture) => {
-  const [x, y] = [picture.width / 2, picture.height / 2];
+  const [x, y] = [picture.width / 2, 0.45 * picture.height];
   const ring = Array.from({ length: 24 }, (_, step) => (step * Math.PI) / 12).map((angle) =>
-    brightnessAt(picture, x + 0.07 * picture.height * Math.cos(angle), y + 0.07 * picture.height * Math.sin(angle)),
+    brightnessAt(picture, x + 0.09 * picture.height * Math.cos(angle), y + 0.09 * picture.height * Math.sin(angle)),
   );
   assert.ok(Math.max(...ring) > 130, `the day side reaches only ${Math.max(...ring)}`);
   assert.ok(Math.min(...ring) < 0.7 * Math.max(...ring), 'the planet is shaded');

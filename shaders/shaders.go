@@ -1,13 +1,7 @@
 // Package shaders holds the Lab's GLSL ES 3.00 files.
 package shaders
 
-import (
-	"embed"
-	"strings"
-)
-
-//go:embed *.vert *.frag *.glsl
-var files embed.FS
+import "strings"
 
 // Source returns a shader ready to compile. Each line `#include "name"` is
 // replaced by that file, and each define, such as "BATCH 60", is declared after
@@ -30,9 +24,9 @@ func Source(name string, defines ...string) string {
 
 // File returns a file as it is written. It panics if there is no such file.
 func File(name string) string {
-	data, err := files.ReadFile(name)
-	if err != nil {
-		panic(err)
+	content, found := read(name)
+	if !found {
+		panic("no shader named " + name)
 	}
-	return string(data)
+	return content
 }

@@ -155,8 +155,7 @@ func (i *Inspector) try(source webgl.ProgramSource) *webgl.ProgramError {
 	program, err := i.gl.NewProgram(source)
 	i.gl.Delete(program.Object)
 	i.gl.Hooks = hooks
-	var failure *webgl.ProgramError
-	errors.As(err, &failure)
+	failure, _ := errors.AsType[*webgl.ProgramError](err)
 	return failure
 }
 

@@ -93,7 +93,7 @@ func (b *Bench) Prepare(timed measure.Scene, more func() bool) (ready bool, most
 		if timed.Method == measure.Control {
 			path, err = newControlPath(b.stage, b.control)
 		} else {
-			path, err = pathBuilders[timed.Method](b.stage)
+			path, err = pathKinds[timed.Method].build(b.stage)
 		}
 		if err != nil {
 			return false, 0, err

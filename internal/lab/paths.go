@@ -1,7 +1,7 @@
 package lab
 
 import (
-	"embed"
+	_ "embed" // for the source shown beside the picture
 	"strconv"
 
 	"instancinglab/internal/param"
@@ -11,9 +11,23 @@ import (
 	"instancinglab/webgl"
 )
 
-//go:embed paths_loop.go paths_merged.go paths_attributes.go paths_uniforms.go
-//go:embed paths_ubo.go paths_texture.go paths_feedback.go
-var pathSources embed.FS
+// Strings, because an embed.FS links package time: 30 KB more to download.
+var (
+	//go:embed paths_loop.go
+	loopSource string
+	//go:embed paths_merged.go
+	mergedSource string
+	//go:embed paths_attributes.go
+	attributesSource string
+	//go:embed paths_uniforms.go
+	uniformsSource string
+	//go:embed paths_ubo.go
+	uboSource string
+	//go:embed paths_texture.go
+	textureSource string
+	//go:embed paths_feedback.go
+	feedbackSource string
+)
 
 const mostPathRocks = 1_000_000
 
@@ -30,14 +44,17 @@ var paths = &Experiment{
 	TakesModel: true,
 }
 
-var pathBuilders = map[string]func(*pathStage) (*dataPath, error){
-	"loop":       newLoopPath,
-	"merged":     newMergedPath,
-	"attributes": newAttributesPath,
-	"uniforms":   newUniformsPath,
-	"ubo":        newUBOPath,
-	"texture":    newTexturePath,
-	"feedback":   newFeedbackPath,
+var pathKinds = map[string]struct {
+	build  func(*pathStage) (*dataPath, error)
+	source string
+}{
+	"loop":       {newLoopPath, loopSource},
+	"merged":     {newMergedPath, mergedSource},
+	"attributes": {newAttributesPath, attributesSource},
+	"uniforms":   {newUniformsPath, uniformsSource},
+	"ubo":        {newUBOPath, uboSource},
+	"texture":    {newTexturePath, textureSource},
+	"feedback":   {newFeedbackPath, feedbackSource},
 }
 
 // dataPath is one way of getting the rocks' matrices to the vertex shader.
@@ -110,7 +127,7 @@ func buildPaths(stage *Stage) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	path, err := pathBuilders[method](&pathStage{gl: gl, model: model, isRock: isRock})
+	path, err := pathKinds[method].build(&pathStage{gl: gl, model: model, isRock: isRock})
 	if err != nil {
 		return nil, err
 	}
@@ -151,10 +168,9 @@ func buildPaths(stage *Stage) (*Scene, error) {
 func pathCode(values param.Values) []Excerpt {
 	method := values.Text("method")
 	file := "paths_" + method + ".go"
-	source, _ := pathSources.ReadFile(file)
 	shader := "paths_" + method + ".vert"
 	if method == "feedback" {
 		shader = "feedback.vert"
 	}
-	return []Excerpt{cut("internal/lab/"+file, string(source), ""), cut("shaders/"+shader, shaders.File(shader), "")}
+	return []Excerpt{cut("internal/lab/"+file, pathKinds[method].source, ""), cut("shaders/"+shader, shaders.File(shader), "")}
 }

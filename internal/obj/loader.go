@@ -115,8 +115,7 @@ func (l *Loader) AddLibrary(name, text string) error {
 		return tooLarge(name)
 	}
 	library, err := readLibrary(name, text)
-	var problem *Problem
-	if errors.As(err, &problem) && problem.Code == WebPage {
+	if problem, refused := errors.AsType[*Problem](err); refused && problem.Code == WebPage {
 		// Development servers answer a missing file with their front page, and
 		// a missing library deserves only a warning.
 		return nil

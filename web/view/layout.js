@@ -102,6 +102,8 @@ export function layOut(slots, context) {
     add(slots.below, createIntro, createTip, controls('more'), picker, createFacts);
     add(slots.below, values.exp !== 'calls' && createComparison, ...details);
   }
+  // In an embed this box may scroll, and the keyboard has to be able to.
+  slots.own.tabIndex = values.ui === 'compact' ? 0 : -1;
   slots.below.hidden = values.ui !== 'full';
   return panels;
 }

@@ -4,12 +4,9 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
-	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
 )
 
 // versionMark is linked into the wasm and then overwritten with a digest of the
@@ -110,29 +107,4 @@ func gather() (*site, error) {
 	})
 	version := hex.EncodeToString(digest.Sum(nil))[:len(versionMark)]
 	return &site{bytes.ReplaceAll(wasm, []byte(versionMark), []byte(version)), version, string(glue), string(css)}, err
-}
-
-func compile() ([]byte, error) {
-	scratch, err := os.MkdirTemp("", "instancing-lab")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = os.RemoveAll(scratch) }()
-	output := filepath.Join(scratch, "main.wasm")
-	if _, err := goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X main.version="+versionMark, "-o", output, "."); err != nil {
-		return nil, err
-	}
-	return os.ReadFile(output)
-}
-
-// goTool runs the go command for the browser's platform.
-func goTool(args ...string) (string, error) {
-	command := exec.Command("go", args...)
-	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	command.Stderr = os.Stderr
-	output, err := command.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w", args[0], err)
-	}
-	return strings.TrimSpace(string(output)), nil
 }

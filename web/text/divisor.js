@@ -24,9 +24,9 @@ export default {
   'setting.offsetdivisor': { en: 'Offset divisor', zh: '位置 divisor' },
   'strip.divisor': { en: 'Colour buffer', zh: '颜色缓冲' },
   'strip.offsetdivisor': { en: 'Offset buffer', zh: '位置缓冲' },
-  'strip.instances': { en: 'under each element, the instances that read it', zh: '元素下方是读取它的实例' },
+  'strip.instances': { en: 'below: instances that read it', zh: '元素下方是读取它的实例' },
   'strip.vertices': {
-    en: 'divisor 0: under each element, the vertex that reads it',
+    en: 'below: the vertex that reads it',
     zh: 'divisor 为 0：元素下方是读取它的顶点',
   },
 };

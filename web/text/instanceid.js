@@ -12,8 +12,8 @@ export default {
     zh: '编号从 0 开始，同一个方块的六个顶点拿到同一个编号。Draw Call 始终只有一次。',
   },
   'instanceid.hint': {
-    en: 'Each quad is placed and coloured by its `gl_InstanceID`.',
-    zh: '每个方块的位置和颜色都来自 `gl_InstanceID`。',
+    en: 'It all comes from `gl_InstanceID`.',
+    zh: '位置和颜色都来自 `gl_InstanceID`。',
   },
   'instanceid.picture': {
     en: 'Squares numbered from 0, changing in colour and size with their number.',

@@ -16,6 +16,9 @@ export function createTip({ text, state }) {
   return { element: make('div', { class: 'tip' }, line('try'), line('notice')) };
 }
 
+// An embed folds a scene's notes away, but these say that rocks are missing.
+const SHORTFALLS = ['paths.capped', 'matrixCap'];
+
 /**
  * What happened to the settings, and what the guard is doing.
  * @type {import('./layout.js').Factory}
@@ -31,17 +34,28 @@ export function createNotes({ text, session, state }) {
       shown.guard && make('p', {}, shown.guard, shown.partial && drawAll),
     );
   });
+  /** @type {import('../types.js').Note[]} */
+  let shortfalls = [];
+  const update = () => {
+    const { notes, status } = state;
+    const args = { drawn: status.drawn, asked: status.asked, time: roughly(status.predictedMs) };
+    // A lowered default shows on the slider; it need not cover the picture too.
+    const silent = !status.mode || (overPicture && status.mode === 'lowered');
+    render({
+      notes: [...notes, ...shortfalls].map((note) => text(`note.${note.code}`, note.args)),
+      guard: silent ? '' : text(`guard.${status.mode}`, args),
+      partial: status.mode === 'partial',
+    });
+  };
   return {
     element,
-    onState({ notes, status }) {
-      const args = { drawn: status.drawn, asked: status.asked, time: roughly(status.predictedMs) };
-      // A lowered default shows on the slider; it need not cover the picture too.
-      const silent = !status.mode || (overPicture && status.mode === 'lowered');
-      render({
-        notes: notes.map((note) => text(`note.${note.code}`, note.args)),
-        guard: silent ? '' : text(`guard.${status.mode}`, args),
-        partial: status.mode === 'partial',
-      });
+    onState(next) {
+      state = next;
+      update();
+    },
+    onReport({ scene }) {
+      shortfalls = scene.notes.filter((note) => overPicture && SHORTFALLS.includes(note.code));
+      update();
     },
   };
 }

@@ -89,6 +89,8 @@ func (b *browser) value(arg *Arg) js.Value {
 		view := b.view(len(arg.Data), arg.Kind == ArgFloats)
 		js.CopyBytesToJS(b.staging, arg.Data)
 		return view
+	case ArgZeros:
+		return js.Global().Get("Float32Array").New(arg.Number)
 	case ArgResults:
 		return b.view(len(arg.Data), false)
 	default:

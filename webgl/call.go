@@ -24,6 +24,7 @@ const (
 	ArgBytes                  // Data, as a Uint8Array
 	ArgFloats                 // Data, as a Float32Array
 	ArgResults                // Data, a Uint8Array that the browser fills
+	ArgZeros                  // Number zeros, as a Float32Array that takes none of Go's memory
 )
 
 // Arg is one argument of a Call.

@@ -78,9 +78,9 @@ const (
 	COPY_READ_BUFFER                Enum = 0x8F36
 	COPY_WRITE_BUFFER               Enum = 0x8F37
 	GPU_DISJOINT_EXT                Enum = 0x8FBB
-	SYNC_STATUS                     Enum = 0x9114
 	SYNC_GPU_COMMANDS_COMPLETE      Enum = 0x9117
-	SIGNALED                        Enum = 0x9119
+	ALREADY_SIGNALED                Enum = 0x911A
+	CONDITION_SATISFIED             Enum = 0x911C
 	CONTEXT_LOST_WEBGL              Enum = 0x9242
 	UNMASKED_RENDERER_WEBGL         Enum = 0x9246
 
@@ -159,9 +159,9 @@ var enumNames = map[Enum]string{
 	COPY_READ_BUFFER:                "COPY_READ_BUFFER",
 	COPY_WRITE_BUFFER:               "COPY_WRITE_BUFFER",
 	GPU_DISJOINT_EXT:                "GPU_DISJOINT_EXT",
-	SYNC_STATUS:                     "SYNC_STATUS",
 	SYNC_GPU_COMMANDS_COMPLETE:      "SYNC_GPU_COMMANDS_COMPLETE",
-	SIGNALED:                        "SIGNALED",
+	ALREADY_SIGNALED:                "ALREADY_SIGNALED",
+	CONDITION_SATISFIED:             "CONDITION_SATISFIED",
 	CONTEXT_LOST_WEBGL:              "CONTEXT_LOST_WEBGL",
 	UNMASKED_RENDERER_WEBGL:         "UNMASKED_RENDERER_WEBGL",
 

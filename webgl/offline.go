@@ -35,8 +35,8 @@ func (o *offline) invoke(call *Call) reply {
 		return reply{number: minimumLimits[Enum(call.Args[0].Number)]}
 	case "getProgramParameter", "getShaderParameter":
 		return reply{number: 1}
-	case "getSyncParameter":
-		return reply{number: float64(SIGNALED)}
+	case "clientWaitSync":
+		return reply{number: float64(ALREADY_SIGNALED)}
 	case "bufferData":
 		o.allocated = call.Args[1].Number + float64(len(call.Args[1].Data))
 	case "getBufferParameter":

@@ -37,7 +37,10 @@ func (c *Context) Signaled(fence Sync) bool {
 	if fence.native == nil {
 		return false
 	}
-	return Enum(c.call("getSyncParameter", object(fence.Object), enum(SYNC_STATUS)).number) == SIGNALED
+	// Firefox warns after 100 polls without this bit, although the fence was flushed.
+	const flushCommandsBit = 1
+	status := Enum(c.call("clientWaitSync", object(fence.Object), integer(flushCommandsBit), integer(0)).number)
+	return status == ALREADY_SIGNALED || status == CONDITION_SATISFIED
 }
 
 // CreateQuery is createQuery.

@@ -18,8 +18,13 @@ func (c *Context) BindTexture(target Enum, texture Texture) {
 // TexImage2D is texImage2D for level 0 of an RGBA texture. With kind FLOAT the
 // pixels are float32 values; nil leaves the texture black.
 func (c *Context) TexImage2D(target, internalFormat Enum, width, height int, kind Enum, pixels []byte) {
+	data := c.pixels(kind, pixels)
+	if pixels == nil && kind == FLOAT {
+		// Firefox warns of a partial upload to a texture that was given null.
+		data = Arg{Kind: ArgZeros, Number: float64(4 * width * height)}
+	}
 	c.call("texImage2D", enum(target), integer(0), enum(internalFormat), integer(width), integer(height),
-		integer(0), enum(RGBA), enum(kind), c.pixels(kind, pixels))
+		integer(0), enum(RGBA), enum(kind), data)
 }
 
 // TexSubImage2D is texSubImage2D for level 0 of an RGBA texture.

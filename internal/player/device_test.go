@@ -38,7 +38,7 @@ func (d *device) answer(call *webgl.Call) (float64, bool) {
 		}
 		d.frames = append(d.frames, d.baseMs+d.owedMs)
 		d.busyUntilMs, d.owedMs = d.nowMs+d.baseMs+d.owedMs, 0
-	case "getSyncParameter":
+	case "clientWaitSync":
 		return 0, d.nowMs < d.busyUntilMs
 	}
 	return 0, false

@@ -70,5 +70,9 @@ func (p *Player) step(animationFrame bool) News {
 
 func (p *Player) animating() bool {
 	values := p.settings.values
+	// Even without the guard, a loop that holds the page for seconds is not repeated.
+	if submit := p.stats.SubmitMs; submit != nil && *submit > patienceMs {
+		return false
+	}
 	return inMotion(values) && !p.inspection.holding() && (!p.guard.slow || !values.On("guard"))
 }

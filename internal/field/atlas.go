@@ -7,7 +7,7 @@ import (
 )
 
 // The atlas is a grid of pictures of the rock, one for each direction in an
-// octahedral map of the sphere. shaders/impostor.vert finds the picture and its
+// octahedral map of the sphere. shaders/picture.glsl finds the picture and its
 // axes by the same rules.
 const (
 	// Views is the number of pictures along a side.

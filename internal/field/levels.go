@@ -10,6 +10,8 @@ const (
 	Mesh20
 	// Impostor is a point that shows a picture of the rock from the right side.
 	Impostor
+	// Speck is an impostor so small that its vertex shader paints it.
+	Speck
 	// SoftImpostor is an impostor that is blended: at its antialiased edge, or
 	// because it is giving way to dust.
 	SoftImpostor
@@ -34,7 +36,9 @@ func MeshLevel(triangles int) Level {
 
 const (
 	// impostorPixels is the diameter on screen below which a rock is a point.
-	impostorPixels = 6
+	impostorPixels = 10
+	// speckPixels is the diameter that still fits in three pixels by three.
+	speckPixels = 2.7
 	// In a belt of fewer rocks, each is seen alone against the sky. There the
 	// outline of 20 triangles shows, and an impostor takes over straight from 80.
 	sparseBelt = 8 * 1024
@@ -47,8 +51,8 @@ func smallestPixels(view *View, count int) [Impostor]float32 {
 	case !view.LOD:
 		return [Impostor]float32{}
 	case view.Impostors && count < sparseBelt:
-		return [Impostor]float32{Mesh320: 32}
+		return [Impostor]float32{Mesh320: 64}
 	default:
-		return [Impostor]float32{Mesh320: 32, Mesh80: 8}
+		return [Impostor]float32{Mesh320: 64, Mesh80: 14}
 	}
 }

@@ -26,6 +26,8 @@ type View struct {
 	Strands bool
 	// Antialias makes every impostor soft.
 	Antialias bool
+	// Onlooker is set if another camera sees the result, and perhaps sees it larger.
+	Onlooker bool
 }
 
 // Focal is the size in pixels of one unit at a distance of one.
@@ -147,6 +149,8 @@ func (p *Plan) choose(bounds *scene.Bounds) choice {
 	crowded := p.Crowd.needed(farthest) < fadeFrom
 	if crowded || view.Antialias {
 		chosen.level = SoftImpostor
+	} else if pixels < speckPixels && !view.Onlooker {
+		chosen.level = Speck
 	}
 	if crowded {
 		needed := p.Crowd.needed(nearest)

@@ -113,7 +113,7 @@ func (b *tunedBelt) draw(frame *Frame) {
 		Belt: space.Belt, Camera: chooser, Height: frame.Height,
 		Size: space.Size, RockArea: b.levels.rockArea, Finest: b.levels.finest,
 		Cull: values.On("cull"), LOD: values.On("lod"), Impostors: values.On("impostors"), Thin: values.On("thin"),
-		Strands: instances.compact(), Antialias: b.levels.antialias,
+		Strands: instances.compact(), Antialias: b.levels.antialias, Onlooker: values.On("frozen"),
 	}
 	if instances.compact() {
 		b.view.Motion = frame.motion()
@@ -169,7 +169,7 @@ func (b *tunedBelt) report(frame *Frame) Report {
 	for _, level := range []field.Level{field.Mesh320, field.Mesh80, field.Mesh20, field.Impostor, field.Dust} {
 		count := plan.Rocks(level)
 		if level == field.Impostor {
-			count += plan.Rocks(field.SoftImpostor)
+			count += plan.Rocks(field.Speck) + plan.Rocks(field.SoftImpostor)
 		}
 		if level >= b.levels.finest {
 			detail.Levels = append(detail.Levels, levelCount{levelLooks[level].name, count, levelLooks[level].color})

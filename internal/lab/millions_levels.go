@@ -18,6 +18,7 @@ var levelLooks = [field.Levels]struct {
 	field.Mesh80:       {"mesh80", [3]float32{1, 0.9, 0.35}},
 	field.Mesh20:       {"mesh20", [3]float32{0.4, 0.92, 0.45}},
 	field.Impostor:     {"impostor", [3]float32{0.3, 0.92, 0.9}},
+	field.Speck:        {"impostor", [3]float32{0.3, 0.92, 0.9}},
 	field.SoftImpostor: {"impostor", [3]float32{0.3, 0.92, 0.9}},
 	field.Dust:         {"dust", [3]float32{0.82, 0.55, 1}},
 }
@@ -35,8 +36,8 @@ type levelPrograms struct {
 	points   webgl.VertexArray
 	atlas    *field.Atlas
 	// texture is the atlas on the GPU, once it is baked.
-	texture              webgl.Texture
-	mesh, impostor, dust *levelProgram
+	texture                     webgl.Texture
+	mesh, impostor, speck, dust *levelProgram
 }
 
 // levelProgram is a program that includes field.glsl.
@@ -94,16 +95,16 @@ func newLevelPrograms(stage *Stage, instances *instanceStore) (*levelPrograms, e
 	}
 	levels.mesh = newLevelProgram(levels.material.Lit, "perGiveWay")
 	defines = append(defines, "POINTS")
-	impostor, err := render.NewLit(gl, "impostor.vert", "impostor.frag", defines...)
-	if err != nil {
-		return nil, err
+	for _, kind := range []struct {
+		name    string
+		program **levelProgram
+	}{{"impostor", &levels.impostor}, {"speck", &levels.speck}, {"dust", &levels.dust}} {
+		lit, err := render.NewLit(gl, kind.name+".vert", kind.name+".frag", defines...)
+		if err != nil {
+			return nil, err
+		}
+		*kind.program = newLevelProgram(lit, "screen", "crowd", "albedo", "right", "up", "reach", "rockArea", "perCount")
 	}
-	levels.impostor = newLevelProgram(impostor, "screen", "crowd", "albedo", "right", "up", "reach")
-	dust, err := render.NewLit(gl, "dust.vert", "dust.frag", defines...)
-	if err != nil {
-		return nil, err
-	}
-	levels.dust = newLevelProgram(dust, "screen", "crowd", "albedo", "rockArea", "perCount")
 	return levels, nil
 }
 
@@ -148,7 +149,10 @@ func (l *levelPrograms) useMesh(level field.Level, space *render.Space, belt *tu
 
 func (l *levelPrograms) usePoints(level field.Level, frame *Frame, space *render.Space, belt *tunedBelt) *levelProgram {
 	gl, program := l.gl, l.impostor
-	if level == field.Dust {
+	switch level {
+	case field.Speck:
+		program = l.speck
+	case field.Dust:
 		program = l.dust
 	}
 	program.Use(space)

@@ -18,10 +18,13 @@ const ROUND_MS = 600;
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
-  options: { llvmpipe: { type: 'boolean' }, rounds: { type: 'string', default: '7' }, only: { type: 'string' } },
+  options: { llvmpipe: { type: 'boolean' }, rounds: { type: 'string', default: '4' }, only: { type: 'string' } },
 });
 
-const quantile = (samples, share) => samples.toSorted((a, b) => a - b)[Math.round(share * (samples.length - 1))];
+function quantile(samples, share) {
+  const [sorted, at] = [samples.toSorted((a, b) => a - b), share * (samples.length - 1)];
+  return sorted[Math.floor(at)] + (at % 1) * (sorted[Math.ceil(at)] - sorted[Math.floor(at)]);
+}
 const median = (samples) => quantile(samples, 0.5);
 const keepsPicture = ({ blocks, overall }) => blocks <= 0.1 && Math.abs(overall) <= 0.07;
 const wanted = (name) => !options.only || options.only.split(',').some((part) => name.includes(part));
@@ -51,7 +54,7 @@ async function tuneEz(tunings, reference) {
   const trials = [];
   for (const tuning of tunings) {
     await arena('add', 'trial', 'ez', tuning);
-    const ms = Math.min(await arena('time', 'trial'), await arena('time', 'trial'), await arena('time', 'trial'));
+    const ms = Math.min(await arena('time', 'trial'), await arena('time', 'trial'));
     const error = reference && blockError(await pictureOf('trial'), reference);
     await arena('remove', 'trial');
     trials.push({ tuning, ms, error });
@@ -86,17 +89,15 @@ async function runScene(id, scene) {
     results.push(await enter(EZ, 'ez', await tuneEz(scene.ez, reference)));
   }
 
-  // Round 0 warms up. Each round starts with another contestant, so that drift
-  // in the machine's speed falls on all alike.
-  for (let round = 0; round <= Number(options.rounds); round++) {
+  // Each has drawn one frame by now, to warm up. Each round starts with another
+  // contestant, so that drift in the machine's speed falls on all alike.
+  for (let round = 0; round < Number(options.rounds); round++) {
     for (let turn = 0; turn < results.length; turn++) {
       const result = results[(turn + round) % results.length];
       for (let spent = 0, frames = 0; spent < ROUND_MS && frames < 10; frames++) {
         const ms = await arena('time', result.name);
         spent += ms;
-        if (round > 0) {
-          result.samples.push(ms);
-        }
+        result.samples.push(ms);
       }
     }
   }

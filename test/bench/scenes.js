@@ -12,7 +12,7 @@ const FULL_DETAIL = [
 // picture. The pixels are where its 80- and 20-triangle levels take over.
 export const EZ_TUNINGS = [
   [32, 8],
-  [64, 24],
+  [64, 14],
   [160, 64],
   [600, 300],
 ].flatMap((pixels) => [true, false].map((bvh) => ({ pixels, bvh })));

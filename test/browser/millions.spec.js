@@ -95,13 +95,13 @@ test('the tint, the frozen frustum and the flight each show what they say', asyn
 });
 
 test('crossing the levels, no step of a slow zoom jumps', async ({ lab }) => {
-  await lab.page.setViewportSize({ width: 400, height: 300 });
-  await lab.open(`${PLAIN}&exp=millions&count=9000&view=top&detail=320&size=10`);
+  await lab.page.setViewportSize({ width: 450, height: 450 });
+  await lab.open(`${PLAIN}&exp=millions&count=9000&view=top&detail=320&size=11`);
   // Growing every rock a little takes whole cells across a threshold at once.
   const steps = [];
   let before = await lab.capture();
   const levels = new Set();
-  for (let size = 10; size < 15; size *= 1.03) {
+  for (let size = 11; size < 17; size *= 1.03) {
     await lab.set({ size: size * 1.03 });
     const picture = await lab.capture();
     steps.push(blockError(picture, before).blocks);

@@ -18,8 +18,11 @@ const (
 	// Cells are numbered band * Sectors + sector.
 	Cells = Bands * Sectors
 	// Strands divide a cell's rocks by height and size: slots that are equal
-	// mod Strands share one of four layers and one of two size classes.
-	Strands = 8
+	// mod Strands share one of five layers and one of three size classes.
+	// Stepping through 16-byte rocks, WebGL's largest stride allows no more.
+	Strands = layers * sizeClasses
+
+	layers, sizeClasses = 5, 3
 )
 
 // cellOfRank deals to the sectors in bit-reversed order, which spreads even a
@@ -37,11 +40,14 @@ var cellOfRank, rankOfCell = func() (cells, ranks [Cells]uint16) {
 // RockIndex is the number of the rock in a cell's slot.
 func RockIndex(cell, slot int) int { return slot*Cells + int(rankOfCell[cell]) }
 
+// scalesPerClass leaves the last step of Rock.Scale unused.
+const scalesPerClass = 256 / sizeClasses
+
 // strand gives the layer and size class of a slot. Neighbouring slots differ
 // in both, and cells start at different places.
 func strand(cell, slot int) (layer, sizeClass int) {
-	turn := (slot + int(uint32(cell)*0x9E3779B1>>29)) % Strands
-	return turn % 4, (turn + turn/4) % 2
+	turn := (slot + int(uint32(cell)*0x9E3779B1>>16)) % Strands
+	return turn % layers, turn % sizeClasses
 }
 
 // Rock is rock number index of this belt.
@@ -58,8 +64,8 @@ func (b Belt) Rock(index int) Rock {
 	return Rock{
 		Angle:  uint16(angle),
 		Offset: uint16((offsetAt(float32(angle)/65536, share)/offsetRange + 1) * 32767.5),
-		Height: uint16(layer<<14) | uint16(place>>32)>>2,
-		Scale:  uint8(sizeClass<<7) | uint8(place>>48)>>1,
+		Height: uint16((layer<<16 | int(uint16(place>>32))) / layers),
+		Scale:  uint8(sizeClass*scalesPerClass + int(uint16(place>>48))*scalesPerClass>>16),
 		Band:   uint8(band),
 		Axis:   [3]uint8{uint8(pose), uint8(pose >> 8), uint8(pose >> 16)},
 		Spin:   uint8(pose >> 24),
@@ -135,9 +141,9 @@ func (b Belt) CellBounds(cell int, motion *Motion) Bounds {
 // Strand narrows a cell's bounds to the strand that starts at the given slot.
 func (b Bounds) Strand(cell, slot int) Bounds {
 	layer, sizeClass := strand(cell, slot)
-	b.Half[1] /= 4
-	b.Centre[1] = float32(2*layer-3) * b.Half[1]
-	b.Scale = scaleOf(128*sizeClass + 127)
+	b.Half[1] /= layers
+	b.Centre[1] = float32(2*layer+1-layers) * b.Half[1]
+	b.Scale = scaleOf(scalesPerClass * (sizeClass + 1))
 	return b
 }
 

@@ -9,7 +9,8 @@ uniform vec3 screen; // width, height, and the pixels of one unit at a depth of 
 uniform vec3 crowd; // the distances Dense and Small, and Floor
 uniform vec3 albedo;
 
-const vec4 nowhere = vec4(2.0, 2.0, 2.0, 1.0);
+// Off screen, but inside the guard band, where nothing has to be clipped.
+const vec4 nowhere = vec4(1.2, 1.2, 0.0, 1.0);
 
 // The share of the rocks that the picture needs here. Above 1, all of them.
 float needed(vec3 centre) {

@@ -16,7 +16,8 @@ void main() {
   mat4 model = ROCK; // unpacked from 16 bytes
 
   // Slide toward the coarser mesh, and be it before the draw changes.
-  float largestOfClass = length(model[0].xyz) > 0.15 ? 0.25 : 0.15;
+  float sizeClass = floor((length(model[0].xyz) - 0.0496) * 15.0); // 0, 1 or 2
+  float largestOfClass = 0.05 + (sizeClass + 1.0) / 15.0;
   float away = distance(model[3].xyz, chosenFrom) * perGiveWay / largestOfClass;
   float coarse = smoothstep(0.75, 1.0, away);
 

@@ -45,5 +45,5 @@ Picture pictureOf(mat4 model, float scale, vec4 clip) {
 void placePoint(bool visible, vec2 corner, float side, vec4 clip) {
   vec2 middle = corner + 0.5 * side;
   gl_Position = visible ? vec4(middle / screen.xy * 2.0 - 1.0, clip.z / clip.w, 1.0) : nowhere;
-  gl_PointSize = max(side, 1.0);
+  gl_PointSize = visible ? side : 1.0;
 }

@@ -1,5 +1,7 @@
 package field
 
+import "instancinglab/scene"
+
 // Level is a way to draw a rock.
 type Level int
 
@@ -39,20 +41,20 @@ const (
 	impostorPixels = 10
 	// speckPixels is the diameter that still fits in three pixels by three.
 	speckPixels = 2.7
-	// In a belt of fewer rocks, each is seen alone against the sky. There the
-	// outline of 20 triangles shows, and an impostor takes over straight from 80.
-	sparseBelt = 8 * 1024
 )
 
 // smallestPixels is the diameter on screen below which each mesh level gives way
-// to the next.
+// to the next. The outline of 20 triangles shows on a rock seen alone against the
+// sky, so the fewer the rocks, the later that level is used.
 func smallestPixels(view *View, count int) [Impostor]float32 {
 	switch {
 	case !view.LOD:
 		return [Impostor]float32{}
-	case view.Impostors && count < sparseBelt:
-		return [Impostor]float32{Mesh320: 64}
+	case count >= 48*scene.Cells:
+		return [Impostor]float32{Mesh320: 128, Mesh80: 30}
+	case count >= 8*scene.Cells || !view.Impostors:
+		return [Impostor]float32{Mesh320: 96, Mesh80: 14}
 	default:
-		return [Impostor]float32{Mesh320: 64, Mesh80: 14}
+		return [Impostor]float32{Mesh320: 96}
 	}
 }

@@ -63,7 +63,7 @@ const blendedRun = 8
 
 // fewestToSplit keeps a cell of few rocks whole: more draws would cost more than
 // they save.
-const fewestToSplit = 4 * scene.Strands
+const fewestToSplit = 3 * scene.Strands
 
 // Make plans a frame.
 func (p *Plan) Make(layout *Layout, view *View) {
@@ -110,7 +110,7 @@ func (p *Plan) addCell(cell, first, rocks int) {
 		p.add(whole, first, rocks, 1)
 		return
 	}
-	// A cell near enough for meshes is often mostly out of view, and half its
+	// A cell near enough for meshes is often mostly out of view, and many of its
 	// rocks are small enough for a cheaper level.
 	var strands [scene.Strands]choice
 	alike := true

@@ -68,11 +68,6 @@ func (c *Context) EnableVertexAttribArray(location int) {
 	c.call("enableVertexAttribArray", integer(location))
 }
 
-// DisableVertexAttribArray is disableVertexAttribArray.
-func (c *Context) DisableVertexAttribArray(location int) {
-	c.call("disableVertexAttribArray", integer(location))
-}
-
 // VertexAttribPointer is vertexAttribPointer.
 func (c *Context) VertexAttribPointer(location, size int, kind Enum, normalized bool, stride, offset int) {
 	c.call("vertexAttribPointer", integer(location), integer(size), enum(kind), boolean(normalized), integer(stride), integer(offset))
@@ -81,16 +76,6 @@ func (c *Context) VertexAttribPointer(location, size int, kind Enum, normalized 
 // VertexAttribDivisor is vertexAttribDivisor.
 func (c *Context) VertexAttribDivisor(location, divisor int) {
 	c.call("vertexAttribDivisor", integer(location), integer(divisor))
-}
-
-// CreateTransformFeedback is createTransformFeedback.
-func (c *Context) CreateTransformFeedback(label string) TransformFeedback {
-	return TransformFeedback{c.create("TransformFeedback", label)}
-}
-
-// BindTransformFeedback is bindTransformFeedback, on its only target.
-func (c *Context) BindTransformFeedback(feedback TransformFeedback) {
-	c.call("bindTransformFeedback", enum(TRANSFORM_FEEDBACK), object(feedback.Object))
 }
 
 // BeginTransformFeedback is beginTransformFeedback.

@@ -83,7 +83,6 @@ func (c *Context) Reset() {
 	c.UseProgram(Program{})
 	c.BindVertexArray(VertexArray{})
 	c.BindFramebuffer(Framebuffer{})
-	c.BindTransformFeedback(TransformFeedback{})
 	for len(c.objects) > 0 {
 		c.Delete(c.objects[len(c.objects)-1])
 	}

@@ -35,16 +35,11 @@ const (
 	NEAREST                         Enum = 0x2600
 	LINEAR                          Enum = 0x2601
 	LINEAR_MIPMAP_NEAREST           Enum = 0x2701
-	LINEAR_MIPMAP_LINEAR            Enum = 0x2703
 	TEXTURE_MAG_FILTER              Enum = 0x2800
 	TEXTURE_MIN_FILTER              Enum = 0x2801
-	TEXTURE_WRAP_S                  Enum = 0x2802
-	TEXTURE_WRAP_T                  Enum = 0x2803
-	REPEAT                          Enum = 0x2901
 	COLOR_BUFFER_BIT                Enum = 0x4000
 	RGBA8                           Enum = 0x8058
 	SAMPLES                         Enum = 0x80A9
-	CLAMP_TO_EDGE                   Enum = 0x812F
 	DEPTH_COMPONENT24               Enum = 0x81A6
 	TEXTURE0                        Enum = 0x84C0
 	BUFFER_SIZE                     Enum = 0x8764
@@ -74,9 +69,7 @@ const (
 	FRAMEBUFFER                     Enum = 0x8D40
 	RENDERBUFFER                    Enum = 0x8D41
 	MAX_VERTEX_UNIFORM_VECTORS      Enum = 0x8DFB
-	TRANSFORM_FEEDBACK              Enum = 0x8E22
 	COPY_READ_BUFFER                Enum = 0x8F36
-	COPY_WRITE_BUFFER               Enum = 0x8F37
 	GPU_DISJOINT_EXT                Enum = 0x8FBB
 	SYNC_GPU_COMMANDS_COMPLETE      Enum = 0x9117
 	ALREADY_SIGNALED                Enum = 0x911A
@@ -116,16 +109,11 @@ var enumNames = map[Enum]string{
 	NEAREST:                         "NEAREST",
 	LINEAR:                          "LINEAR",
 	LINEAR_MIPMAP_NEAREST:           "LINEAR_MIPMAP_NEAREST",
-	LINEAR_MIPMAP_LINEAR:            "LINEAR_MIPMAP_LINEAR",
 	TEXTURE_MAG_FILTER:              "TEXTURE_MAG_FILTER",
 	TEXTURE_MIN_FILTER:              "TEXTURE_MIN_FILTER",
-	TEXTURE_WRAP_S:                  "TEXTURE_WRAP_S",
-	TEXTURE_WRAP_T:                  "TEXTURE_WRAP_T",
-	REPEAT:                          "REPEAT",
 	COLOR_BUFFER_BIT:                "COLOR_BUFFER_BIT",
 	RGBA8:                           "RGBA8",
 	SAMPLES:                         "SAMPLES",
-	CLAMP_TO_EDGE:                   "CLAMP_TO_EDGE",
 	DEPTH_COMPONENT24:               "DEPTH_COMPONENT24",
 	TEXTURE0:                        "TEXTURE0",
 	BUFFER_SIZE:                     "BUFFER_SIZE",
@@ -155,9 +143,7 @@ var enumNames = map[Enum]string{
 	FRAMEBUFFER:                     "FRAMEBUFFER",
 	RENDERBUFFER:                    "RENDERBUFFER",
 	MAX_VERTEX_UNIFORM_VECTORS:      "MAX_VERTEX_UNIFORM_VECTORS",
-	TRANSFORM_FEEDBACK:              "TRANSFORM_FEEDBACK",
 	COPY_READ_BUFFER:                "COPY_READ_BUFFER",
-	COPY_WRITE_BUFFER:               "COPY_WRITE_BUFFER",
 	GPU_DISJOINT_EXT:                "GPU_DISJOINT_EXT",
 	SYNC_GPU_COMMANDS_COMPLETE:      "SYNC_GPU_COMMANDS_COMPLETE",
 	ALREADY_SIGNALED:                "ALREADY_SIGNALED",

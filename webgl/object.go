@@ -29,8 +29,6 @@ type (
 	Sync struct{ *Object }
 	// Texture is a WebGLTexture.
 	Texture struct{ *Object }
-	// TransformFeedback is a WebGLTransformFeedback.
-	TransformFeedback struct{ *Object }
 	// VertexArray is a WebGLVertexArrayObject.
 	VertexArray struct{ *Object }
 )

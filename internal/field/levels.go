@@ -47,14 +47,14 @@ const (
 // to the next. The outline of 20 triangles shows on a rock seen alone against the
 // sky, so the fewer the rocks, the later that level is used.
 func smallestPixels(view *View, count int) [Impostor]float32 {
-	switch {
-	case !view.LOD:
+	if !view.LOD {
 		return [Impostor]float32{}
-	case count >= 48*scene.Cells:
-		return [Impostor]float32{Mesh320: 128, Mesh80: 30}
-	case count >= 8*scene.Cells || !view.Impostors:
-		return [Impostor]float32{Mesh320: 96, Mesh80: 14}
-	default:
-		return [Impostor]float32{Mesh320: 96}
 	}
+	crowding := min(float32(count)/100_000, 1)
+	pixels := [Impostor]float32{Mesh320: 96 + 32*crowding, Mesh80: 14 + 16*crowding}
+	if view.Impostors && count < 8*scene.Cells {
+		// An impostor takes over straight from 80 triangles.
+		pixels[Mesh80] = 0
+	}
+	return pixels
 }

@@ -54,8 +54,10 @@ func (f *Frame) belt() scene.Belt {
 	return scene.Belt{Radius: f.Values.Float("radius"), Spread: f.Values.Float("spread"), Seed: uint32(f.Values.Int("seed"))}
 }
 
+func (f *Frame) rocksOrbit() bool { return f.Values.Text("motion") == "orbit" }
+
 func (f *Frame) motion() scene.Motion {
-	if f.Values.Text("motion") != "orbit" {
+	if !f.rocksOrbit() {
 		return scene.Motion{}
 	}
 	return f.belt().MotionAt(f.Time)

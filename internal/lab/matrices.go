@@ -24,7 +24,7 @@ func (m *matrixBuffer) prepare(frame *Frame, more func() bool) (float64, error) 
 		m.belt = belt
 		m.Forget()
 	}
-	if err := m.Reserve(frame.Heading); err != nil {
+	if ready, err := m.Reserve(frame.Heading); !ready {
 		return 0, err
 	}
 	return m.Fill(frame.Count, more, func(into []matrix, first int) {

@@ -184,7 +184,7 @@ func (b *tunedBelt) report(frame *Frame) Report {
 	}
 	values := frame.Values
 	note(rocks < frame.Count, "matrixCap")
-	note(!b.instances.compact() && values.Text("motion") == "orbit", "matricesStill")
+	note(!b.instances.compact() && frame.rocksOrbit(), "matricesStill")
 	note(values.On("thin") && !values.On("impostors"), "thinNeedsPoints")
 	note(values.On("frozen") && plan.Cells == scene.Cells, "nothingCulled")
 	note(b.levels.ownModelSet, "ownRock")

@@ -10,8 +10,6 @@ import (
 // CPU never holds those of a whole belt in motion.
 const uploadRocks = 4096
 
-func (f *Frame) rocksOrbit() bool { return f.Values.Text("motion") == "orbit" }
-
 // cpuMatrices gives a frame's matrices to the paths that send them from Go:
 // kept while the belt is still, and worked out afresh while it moves.
 type cpuMatrices struct {
@@ -69,8 +67,11 @@ func (b *pathBuffer) prepare(frame *Frame, more func() bool) (float64, error) {
 	if frame.rocksOrbit() {
 		b.Forget()
 	}
-	if err := b.Reserve(batchesOf(frame.Heading, b.batch) * b.batch); err != nil || frame.rocksOrbit() {
-		return 1, err
+	if ready, err := b.Reserve(batchesOf(frame.Heading, b.batch) * b.batch); !ready {
+		return 0, err
+	}
+	if frame.rocksOrbit() {
+		return 1, nil
 	}
 	return b.matrixBuffer.prepare(frame, more)
 }

@@ -15,9 +15,16 @@ var ErrOutOfMemory = errors.New("out of GPU memory")
 // on both sides, which never shrinks.
 const pieceBytes = 1 << 18
 
+// quickBytes is the most that a browser clears in about ten milliseconds.
+const quickBytes = 8 << 20
+
 // Allocate sizes the buffer bound to target, and checks that it worked.
 func Allocate(gl *webgl.Context, target webgl.Enum, size int, usage webgl.Enum) error {
 	gl.BufferDataSize(target, size, usage)
+	return checkAllocation(gl, target, size)
+}
+
+func checkAllocation(gl *webgl.Context, target webgl.Enum, size int) error {
 	if gl.GetError() == webgl.OUT_OF_MEMORY || gl.GetBufferParameter(target, webgl.BUFFER_SIZE) != size {
 		return ErrOutOfMemory
 	}
@@ -48,6 +55,9 @@ type Array[T any] struct {
 	gl               *webgl.Context
 	capacity, filled int
 	piece            []T
+	// unchecked is set from an allocation until it is known to have worked.
+	unchecked bool
+	cleared   webgl.Sync
 }
 
 // NewArray makes an empty array.
@@ -71,39 +81,57 @@ func (a *Array[T]) Forget() { a.filled = 0 }
 
 // Reserve makes room for count elements and keeps those already there. The
 // buffer stays the same object, so attribute pointers into it stay valid.
-func (a *Array[T]) Reserve(count int) error {
-	if count <= a.capacity {
-		return nil
+//
+// The browser clears a new buffer, and asking whether it worked waits for that.
+// So a large one is not ready until a later call, and the page runs meanwhile.
+func (a *Array[T]) Reserve(count int) (ready bool, err error) {
+	gl := a.gl
+	if count > a.capacity && !a.unchecked {
+		a.grow(count)
 	}
-	gl, kept := a.gl, a.filled*a.Stride()
-	if kept > 0 {
-		// Some slack spares a dragged slider a copy at every step.
-		count += count / 8
-		spare := gl.CreateBuffer(a.Buffer.Label + ".spare")
-		defer gl.Delete(spare.Object)
-		gl.BindBuffer(webgl.COPY_READ_BUFFER, spare)
-		if err := Allocate(gl, webgl.COPY_READ_BUFFER, kept, webgl.STREAM_DRAW); err != nil {
-			return err
-		}
+	if !a.unchecked {
+		return true, nil
 	}
+	if a.cleared.Object != nil && !gl.Signaled(a.cleared) {
+		return false, nil
+	}
+	gl.Delete(a.cleared.Object)
+	a.unchecked, a.cleared = false, webgl.Sync{}
 	gl.BindBuffer(webgl.ARRAY_BUFFER, a.Buffer)
-	if kept > 0 {
+	if err := checkAllocation(gl, webgl.ARRAY_BUFFER, a.Bytes()); err != nil {
+		a.capacity, a.filled = 0, 0
+		return false, err
+	}
+	return count <= a.capacity, nil
+}
+
+func (a *Array[T]) grow(count int) {
+	gl, kept := a.gl, a.filled*a.Stride()
+	a.capacity, a.unchecked = count, true
+	gl.BindBuffer(webgl.ARRAY_BUFFER, a.Buffer)
+	if kept == 0 {
+		gl.BufferDataSize(webgl.ARRAY_BUFFER, a.Bytes(), webgl.STATIC_DRAW)
+	} else {
+		// Some slack spares a dragged slider a copy at every step.
+		a.capacity += count / 8
+		spare := gl.CreateBuffer(a.Buffer.Label + ".spare")
+		gl.BindBuffer(webgl.COPY_READ_BUFFER, spare)
+		gl.BufferDataSize(webgl.COPY_READ_BUFFER, kept, webgl.STREAM_DRAW)
 		gl.CopyBufferSubData(webgl.ARRAY_BUFFER, webgl.COPY_READ_BUFFER, 0, 0, kept)
-	}
-	if err := Allocate(gl, webgl.ARRAY_BUFFER, count*a.Stride(), webgl.STATIC_DRAW); err != nil {
-		return err
-	}
-	if kept > 0 {
+		gl.BufferDataSize(webgl.ARRAY_BUFFER, a.Bytes(), webgl.STATIC_DRAW)
 		gl.CopyBufferSubData(webgl.COPY_READ_BUFFER, webgl.ARRAY_BUFFER, 0, 0, kept)
+		gl.Delete(spare.Object)
 	}
-	a.capacity = count
-	return nil
+	if a.Bytes() > quickBytes {
+		a.cleared = gl.FenceSync(a.Buffer.Label + ".cleared")
+		gl.Flush()
+	}
 }
 
 // Fill generates and uploads whichever of the first count elements are missing,
 // for as long as more allows. It returns the share that is ready, 1 when done.
 func (a *Array[T]) Fill(count int, more func() bool, generate func(into []T, first int)) (float64, error) {
-	if err := a.Reserve(count); err != nil {
+	if ready, err := a.Reserve(count); !ready {
 		return 0, err
 	}
 	if a.filled < count {

@@ -101,7 +101,7 @@ test('crossing the levels, no step of a slow zoom jumps', async ({ lab }) => {
   const steps = [];
   let before = await lab.capture();
   const levels = new Set();
-  for (let size = 11; size < 17; size *= 1.03) {
+  for (let size = 11; size < 19; size *= 1.03) {
     await lab.set({ size: size * 1.03 });
     const picture = await lab.capture();
     steps.push(blockError(picture, before).blocks);

@@ -26,6 +26,7 @@ type guard struct {
 	// The heaviest recent frame, and the cheapest ever: the cost of the backdrop.
 	count      int
 	ms, baseMs float64
+	measured   int
 	// slow means that frames are too long to animate.
 	slow bool
 
@@ -53,9 +54,11 @@ func (g *guard) limits() (limitMs, aimMs float64) {
 	if g.request.given {
 		limitMs = patienceMs
 	}
-	// Where the backdrop alone is slow, an empty belt would not be much faster.
-	aimMs = max(aimShare*limitMs, 1.5*g.baseMs)
-	return max(limitMs, 1.3*aimMs), aimMs
+	if g.baseMs > 0.8*limitMs {
+		// Even an empty belt would be too slow, so it may as well have some rocks.
+		return 2 * g.baseMs, 1.5 * g.baseMs
+	}
+	return limitMs, max(aimShare*limitMs, (g.baseMs+limitMs)/2)
 }
 
 // perInstance leans toward caution, by counting part of the backdrop's cost as
@@ -85,7 +88,8 @@ func (g *guard) next(asked request) (count, heading int) {
 	if g.held > 0 {
 		return g.held, g.held
 	}
-	if g.count == 0 {
+	// A page that is still loading slows any frame, so a slow probe is repeated.
+	if g.count == 0 || g.measured < 3 && g.baseMs > animateMs/2 && g.count == g.probe {
 		return g.probe, asked.count
 	}
 
@@ -114,13 +118,15 @@ func (g *guard) observe(count int, ms float64) {
 		g.warm = true
 		return
 	}
+	g.measured++
 	// A clock with coarse steps can read zero.
 	ms = max(ms, 0.5)
 	// One slow frame may be the machine's fault; two in a row are the scene's.
 	sustained := min(ms, g.predict(count))
 	g.slow = sustained > animateMs || ms > patienceMs || g.slow && ms > 0.8*animateMs
 	if limit, _ := g.limits(); sustained > limit && !g.waived {
-		g.held = 0
+		// A default is about to be lowered, and gets another chance to animate.
+		g.held, g.slow = 0, g.slow && (g.request.given || count <= g.probe)
 	}
 	if g.count == 0 || ms < g.baseMs {
 		g.baseMs = ms

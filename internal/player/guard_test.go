@@ -87,3 +87,23 @@ func TestTimeInAHiddenTabIsNotAFrameTime(t *testing.T) {
 		t.Errorf("got %+v", d.State().Status)
 	}
 }
+
+func TestABusyStartDoesNotStopTheAnimation(t *testing.T) {
+	d := newDevice(t, 300, 0.13, "")
+	for len(d.frames) < 2 {
+		d.runFor(4)
+	}
+	d.baseMs = 70
+	if status := d.settle().Status; status.Mode != "lowered" || d.runFor(3000) {
+		t.Errorf("%+v after frames of %v ms", status, d.frames)
+	}
+}
+
+func TestADefaultFallsWhenTheDeviceSlowsDown(t *testing.T) {
+	d := newDevice(t, 20, 0.05, "")
+	before := d.settle().Status.Drawn
+	d.instanceMs *= 3
+	if d.runFor(5000) || d.State().Status.Drawn > before/2 {
+		t.Errorf("%+v after frames of %v ms", d.State().Status, d.frames)
+	}
+}

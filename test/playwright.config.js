@@ -4,8 +4,8 @@ import { executablePath, SWIFTSHADER } from './support/chromium.js';
 export default defineConfig({
   testDir: 'browser',
   outputDir: 'output/browser',
-  // A software renderer takes every core, and the guard reads contention as a slow device.
-  workers: 1,
+  // Loading a page keeps one core busy and drawing keeps both, so two overlap well.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

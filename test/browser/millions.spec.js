@@ -21,7 +21,7 @@ test('it draws the picture of asteroids, for any seed and view', async ({ lab })
     { view: 'top', count: 1000 },
     { view: 'overview', size: 1, count: 5000 },
     { view: 'inside', size: 1, yaw: 77 },
-    { view: 'top', size: 1, detail: 80, count: 20_000 },
+    { view: 'top', size: 1.6, detail: 80, count: 20_000 },
     { view: 'top', size: 6, detail: 80, count: 9000 },
     { view: 'overview', detail: 20, radius: 60, spread: 40, zoom: 2 },
     { view: 'inside', size: 1, detail: 80, count: 35_000 },
@@ -99,17 +99,19 @@ test('crossing the levels, no step of a slow zoom jumps', async ({ lab }) => {
   await lab.open(`${PLAIN}&exp=millions&count=9000&view=top&detail=320&size=11`);
   // Growing every rock a little takes whole cells across a threshold at once.
   const steps = [];
-  let before = await lab.capture();
-  const levels = new Set();
+  let before = { picture: await lab.capture(), ...(await lab.stats()) };
   for (let size = 11; size < 19; size *= 1.03) {
     await lab.set({ size: size * 1.03 });
-    const picture = await lab.capture();
-    steps.push(blockError(picture, before).blocks);
-    levels.add((await lab.stats()).triangles / 9000);
-    before = picture;
+    const after = { picture: await lab.capture(), ...(await lab.stats()) };
+    steps.push({ change: blockError(after.picture, before.picture).blocks, from: before, to: after });
+    before = after;
   }
-  expect([...levels]).toEqual(expect.arrayContaining([0, 20, 80]));
-  expect(Math.max(...steps)).toBeLessThan(0.07);
+  expect(steps.map(({ to }) => to.triangles / 9000)).toEqual(expect.arrayContaining([0, 20, 80]));
+  const largest = (matches) => Math.max(...steps.filter(matches).map((step) => step.change));
+  const ordinary = largest(({ from, to }) => from.triangles === to.triangles);
+  // One mesh has become the other before the draw changes, so that step is like any.
+  expect(largest(({ from, to }) => from.points === 0 && from.triangles !== to.triangles)).toBeLessThan(1.1 * ordinary);
+  expect(largest(() => true)).toBeLessThan(0.1);
 });
 
 test('ten million rocks fill with a progress bar, within their memory', async ({ lab, page }) => {

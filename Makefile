@@ -5,7 +5,7 @@ GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)
 NODE_BIN := test/node_modules/.bin
 NODE_MODULES := test/node_modules/.package-lock.json
 
-.PHONY: run dist dev test lint format test-go test-browser test-engines bench
+.PHONY: run dist dev types test lint format test-go test-browser test-pictures test-sites test-soak test-engines bench
 
 run: dist
 	go run ./internal/cmd/site serve dist $(ADDR)
@@ -16,6 +16,9 @@ dist:
 # wasmserve listens on every interface unless it is told otherwise.
 dev:
 	cd web && go run github.com/hajimehoshi/wasmserve@v1.2.0 -http $(ADDR) ./..
+
+types:
+	go run ./internal/cmd/describe types
 
 test: lint test-go test-browser
 
@@ -32,9 +35,10 @@ format: $(NODE_MODULES)
 test-go:
 	go test ./...
 
-test-browser: dist $(NODE_MODULES)
+# Each of these is a folder of test/. Only the first is quick enough for `make test`.
+test-browser test-pictures test-sites test-soak: dist $(NODE_MODULES)
 	test/install.sh chromium
-	cd test && npx playwright test
+	cd test && npx playwright test --project $(@:test-%=%)
 
 test-engines: dist $(NODE_MODULES)
 	test/install.sh chromium firefox webkit

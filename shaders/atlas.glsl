@@ -1,4 +1,4 @@
-// Reads the atlas of pictures of the rock (internal/field/atlas.go).
+// Reads the atlas of pictures of the rock (internal/experiments/millions/field/atlas.go).
 uniform highp sampler2D atlas;
 
 const float views = 16.0;

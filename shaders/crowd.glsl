@@ -1,4 +1,4 @@
-// What impostors and dust share. internal/field/crowd.go explains the crowd.
+// What impostors and dust share. internal/experiments/millions/field/crowd.go explains the crowd.
 #include "light.glsl"
 #include "field.glsl"
 

@@ -1,7 +1,13 @@
 // Package shaders holds the Lab's GLSL ES 3.00 files.
 package shaders
 
-import "strings"
+import (
+	"embed"
+	"strings"
+)
+
+//go:embed *.vert *.frag *.glsl
+var files embed.FS
 
 // Source returns a shader ready to compile. Each line `#include "name"` is
 // replaced by that file, and each define, such as "BATCH 60", is declared after
@@ -24,9 +30,9 @@ func Source(name string, defines ...string) string {
 
 // File returns a file as it is written. It panics if there is no such file.
 func File(name string) string {
-	content, found := read(name)
-	if !found {
+	content, err := files.ReadFile(name)
+	if err != nil {
 		panic("no shader named " + name)
 	}
-	return content
+	return string(content)
 }

@@ -2,8 +2,11 @@ import { defineConfig } from '@playwright/test';
 import { executablePath, SWIFTSHADER } from './support/chromium.js';
 
 export default defineConfig({
-  testDir: 'browser',
-  outputDir: 'output/browser',
+  projects: ['browser', 'pictures', 'sites', 'soak'].map((name) => ({
+    name,
+    testDir: name,
+    outputDir: `output/${name}`,
+  })),
   // Loading a page keeps one core busy and drawing keeps both, so two overlap well.
   workers: 2,
   timeout: 180_000,

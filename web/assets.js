@@ -22,12 +22,17 @@ export async function loadGo() {
   return globalThis;
 }
 
-/** @param {ShadowRoot} root */
-export function applyStyles(root) {
-  const link = document.createElement('link');
-  link.rel = 'stylesheet';
-  link.href = new URL('styles/index.css', import.meta.url).href;
-  root.append(link);
+/**
+ * @param {ShadowRoot} root
+ * @param {string[]} styled the experiments that have a style sheet
+ */
+export function applyStyles(root, styled) {
+  for (const path of ['styles.css', ...styled.map((id) => `experiments/${id}/style.css`)]) {
+    const link = document.createElement('link');
+    link.rel = 'stylesheet';
+    link.href = new URL(path, import.meta.url).href;
+    root.append(link);
+  }
 }
 
 /** @returns {URL | undefined} the full page, for links out of an embed; the npm module and the single file have none */

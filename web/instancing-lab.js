@@ -1,6 +1,6 @@
 // Defines <instancing-lab>. Safe to import on a server. Of several copies on one
 // page only the first does anything, so there is still one Go runtime.
-import { InstancingLab } from './element.js';
+import { InstancingLab } from './element/element.js';
 
 if (globalThis.customElements && !customElements.get('instancing-lab')) {
   customElements.define('instancing-lab', InstancingLab);

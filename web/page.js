@@ -4,7 +4,7 @@ import './instancing-lab.js';
 // Safari throws after 100 history changes in 30 seconds, which a drag can make.
 const ADDRESS_DELAY_MS = 350;
 
-const lab = /** @type {import('./element.js').InstancingLab} */ (document.querySelector('instancing-lab'));
+const lab = /** @type {import('./element/element.js').InstancingLab} */ (document.querySelector('instancing-lab'));
 lab.replaceChildren();
 
 let timer = 0;

@@ -1,24 +1,24 @@
 package bridge
 
 import (
+	"reflect"
 	"runtime"
 	"syscall/js"
 
+	"instancinglab/internal/lab"
 	"instancinglab/internal/player"
 )
 
-// method serves one kind of call. Its answer goes through toJS.
-type method func(p *player.Player, args []js.Value) any
-
-// methods is filled by the files of this package, each with its own topic.
-var methods = map[string]method{}
-
-var players = map[int]*player.Player{}
+var (
+	offered  *lab.Catalog
+	sessions = map[int]*session{}
+)
 
 // Serve hands call(id, method, ...args) and the version to the page. The first
 // call with an id opens a player, and "close" frees it. A panic comes back as
 // {panic: message}.
-func Serve(version string) {
+func Serve(catalog *lab.Catalog, version string) {
+	offered = catalog
 	js.Global().Call("instancingLabStarted", js.FuncOf(call), version)
 }
 
@@ -30,22 +30,30 @@ func call(_ js.Value, args []js.Value) (answer any) {
 		}
 	}()
 	id, name := args[0].Int(), args[1].String()
-	p, open := players[id]
+	s, open := sessions[id]
 	if name == "close" {
 		if open {
-			delete(players, id)
+			delete(sessions, id)
 			// Only Go's collector releases the JavaScript objects that the player
 			// held, and it cannot see how large they are.
 			defer runtime.GC()
-			p.Detach()
+			s.Detach()
 		}
 		return nil
 	}
 	if !open {
-		p = player.New(newClock())
-		players[id] = p
+		s = &session{Player: player.New(offered, newClock())}
+		sessions[id] = s
 	}
-	return toJS(methods[name](p, args[2:]))
+	method := reflect.ValueOf(Methods[name])
+	given := []reflect.Value{reflect.ValueOf(s)}
+	for index := 1; index < method.Type().NumIn(); index++ {
+		given = append(given, fromJS(args[index+1], method.Type().In(index)))
+	}
+	if results := method.Call(given); len(results) > 0 {
+		return toJS(results[0])
+	}
+	return nil
 }
 
 // describe does without fmt, which would add 100 KB to the download.
@@ -65,17 +73,4 @@ func newClock() func() float64 {
 	performance := js.Global().Get("performance")
 	now := performance.Get("now").Call("bind", performance)
 	return func() float64 { return now.Invoke().Float() }
-}
-
-// action adapts a method that takes and gives nothing.
-func action(do func(*player.Player)) method {
-	return func(p *player.Player, _ []js.Value) any {
-		do(p)
-		return nil
-	}
-}
-
-// question adapts a method that takes nothing.
-func question[T any](ask func(*player.Player) T) method {
-	return func(p *player.Player, _ []js.Value) any { return ask(p) }
 }

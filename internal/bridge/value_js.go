@@ -2,26 +2,26 @@ package bridge
 
 import (
 	"reflect"
-	"strings"
 	"syscall/js"
+
+	"instancinglab/internal/lab"
+	"instancinglab/webgl"
 )
 
-// toJS copies a Go value to plain JavaScript. A struct's exported fields become
-// properties with a lower-case first letter, and a nil slice an empty array.
-// encoding/json would do the same for 150 KB more to download.
-func toJS(value any) js.Value {
-	if ready, is := value.(js.Value); is {
-		return ready
+// toJS copies a Go value to plain JavaScript. A nil slice becomes an empty array,
+// and bytes a Uint8Array. encoding/json would do the same for 150 KB more to
+// download.
+func toJS(value reflect.Value) js.Value {
+	if value.IsValid() && value.Type() == reflect.TypeFor[[]byte]() {
+		bytes := js.Global().Get("Uint8Array").New(value.Len())
+		js.CopyBytesToJS(bytes, value.Bytes())
+		return bytes
 	}
-	return convert(reflect.ValueOf(value))
-}
-
-func convert(value reflect.Value) js.Value {
 	switch value.Kind() {
 	case reflect.Invalid:
 		return js.Null()
 	case reflect.Pointer, reflect.Interface:
-		return convert(value.Elem())
+		return toJS(value.Elem())
 	case reflect.Bool:
 		return js.ValueOf(value.Bool())
 	case reflect.String:
@@ -29,20 +29,20 @@ func convert(value reflect.Value) js.Value {
 	case reflect.Slice, reflect.Array:
 		array := js.ValueOf([]any{})
 		for index := range value.Len() {
-			array.SetIndex(index, convert(value.Index(index)))
+			array.SetIndex(index, toJS(value.Index(index)))
 		}
 		return array
 	case reflect.Map:
 		object := js.ValueOf(map[string]any{})
 		for entries := value.MapRange(); entries.Next(); {
-			object.Set(entries.Key().String(), convert(entries.Value()))
+			object.Set(entries.Key().String(), toJS(entries.Value()))
 		}
 		return object
 	case reflect.Struct:
 		object := js.ValueOf(map[string]any{})
 		for index := range value.NumField() {
-			if field := value.Type().Field(index); field.IsExported() {
-				object.Set(strings.ToLower(field.Name[:1])+field.Name[1:], convert(value.Field(index)))
+			if name := PropertyOf(value.Type().Field(index)); name != "" {
+				object.Set(name, toJS(value.Field(index)))
 			}
 		}
 		return object
@@ -54,5 +54,71 @@ func convert(value reflect.Value) js.Value {
 		return js.ValueOf(value.Uint())
 	default:
 		return js.ValueOf(value.Float())
+	}
+}
+
+// fromJS is the reverse, for a value of a known type.
+func fromJS(given js.Value, kind reflect.Type) reflect.Value {
+	switch kind {
+	case reflect.TypeFor[*webgl.Context]():
+		return reflect.ValueOf(webgl.New(given))
+	case reflect.TypeFor[lab.Page]():
+		return reflect.ValueOf(page{given})
+	case reflect.TypeFor[[]byte]():
+		bytes := make([]byte, given.Length())
+		js.CopyBytesToGo(bytes, given)
+		return reflect.ValueOf(bytes)
+	}
+	value := reflect.New(kind).Elem()
+	switch kind.Kind() {
+	case reflect.Pointer:
+		if !given.IsNull() {
+			value.Set(fromJS(given, kind.Elem()).Addr())
+		}
+	case reflect.Bool:
+		value.SetBool(given.Bool())
+	case reflect.String:
+		value.SetString(given.String())
+	case reflect.Int:
+		value.SetInt(int64(given.Int()))
+	case reflect.Slice:
+		value.Set(reflect.MakeSlice(kind, given.Length(), given.Length()))
+		for index := range value.Len() {
+			value.Index(index).Set(fromJS(given.Index(index), kind.Elem()))
+		}
+	case reflect.Map:
+		value.Set(reflect.MakeMap(kind))
+		keys := js.Global().Get("Object").Call("keys", given)
+		for index := range keys.Length() {
+			key := keys.Index(index).String()
+			value.SetMapIndex(reflect.ValueOf(key), fromJS(given.Get(key), kind.Elem()))
+		}
+	case reflect.Struct:
+		for index := range kind.NumField() {
+			if name := PropertyOf(kind.Field(index)); name != "" {
+				value.Field(index).Set(fromJS(given.Get(name), kind.Field(index).Type))
+			}
+		}
+	default:
+		value.SetFloat(given.Float())
+	}
+	return value
+}
+
+// page is a lab.Page.
+type page struct{ object js.Value }
+
+func (p page) Call(method string, args ...any) float64 {
+	converted := make([]any, len(args))
+	for index, arg := range args {
+		converted[index] = toJS(reflect.ValueOf(arg))
+	}
+	switch answer := p.object.Call(method, converted...); {
+	case answer.Type() == js.TypeNumber:
+		return answer.Float()
+	case answer.Equal(js.ValueOf(true)):
+		return 1
+	default:
+		return 0
 	}
 }

@@ -28,8 +28,8 @@ type Draw struct {
 // Location is one that is enabled, or that the shader reads.
 type Location struct {
 	Location int
-	Input
-	Enabled bool
+	Input    Variable
+	Enabled  bool
 	// Buffer is a label, and "" if the pointer was never set.
 	Buffer, Kind                  string
 	Normalized                    bool

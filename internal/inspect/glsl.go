@@ -76,16 +76,16 @@ func withoutMarkers(source string) string {
 	return kept.String()
 }
 
-// Input is the shader's variable at a location. It has no Name if the shader
+// Variable is the shader's variable at a location. It has no Name if the shader
 // does not read the location.
-type Input struct {
+type Variable struct {
 	Name, Type string
 	// A matrix takes Columns locations, of which this is number Column.
 	Column, Columns int
 }
 
 // declared finds declarations such as "in highp vec3 name;" by their qualifier.
-func declared(source, qualifier string) (found []Input) {
+func declared(source, qualifier string) (found []Variable) {
 	var code strings.Builder
 	for line := range strings.Lines(source) {
 		line, _, _ = strings.Cut(line, "//")
@@ -98,7 +98,7 @@ func declared(source, qualifier string) (found []Input) {
 		words := strings.Fields(statement[strings.LastIndexAny(statement, "){}")+1:])
 		for index := 0; index+2 < len(words); index++ {
 			if words[index] == qualifier {
-				found = append(found, Input{Name: words[len(words)-1], Type: words[len(words)-2], Columns: 1})
+				found = append(found, Variable{Name: words[len(words)-1], Type: words[len(words)-2], Columns: 1})
 			}
 		}
 	}
@@ -106,11 +106,11 @@ func declared(source, qualifier string) (found []Input) {
 }
 
 // inputsOf asks GL where each declared input is, which also settles #ifdef.
-func (l *linked) inputsOf(gl *webgl.Context) *[locations]Input {
+func (l *linked) inputsOf(gl *webgl.Context) *[locations]Variable {
 	if l.inputs != nil {
 		return l.inputs
 	}
-	l.inputs = new([locations]Input)
+	l.inputs = new([locations]Variable)
 	for _, input := range declared(l.vertex, "in") {
 		if size, isMatrix := strings.CutPrefix(input.Type, "mat"); isMatrix && size != "" {
 			input.Columns, _ = strconv.Atoi(size[:1])

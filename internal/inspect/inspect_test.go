@@ -205,7 +205,7 @@ func TestFetchFollowsThePointersThatGLAccepted(t *testing.T) {
 	if beyond.Element != 7 || beyond.Values != nil {
 		t.Errorf("past the end: %+v", beyond)
 	}
-	if disabled.Enabled || disabled.Input != (Input{"model", "mat4", 3, 4}) {
+	if disabled.Enabled || disabled.Input != (Variable{"model", "mat4", 3, 4}) {
 		t.Errorf("never set: %+v", disabled)
 	}
 	if want := (webgl.Counters{DrawCalls: 1, Instances: 10, Triangles: 10}); gl.Counters != want {
@@ -285,7 +285,7 @@ func TestEditsLastUntilTheExperimentChangesOrTheContextIsLost(t *testing.T) {
 
 func TestProblemsKeepTheirLines(t *testing.T) {
 	got := problemsOf(&webgl.ProgramError{Stage: "vertex", Log: "ERROR: 0:12: 'a' : undeclared\nERROR: 0:-1: no main\nOther: thing\n\x00"})
-	want := []Problem{{"vertex", 12, "'a' : undeclared"}, {"vertex", 0, "no main"}, {"vertex", 0, "Other: thing"}}
+	want := []ShaderProblem{{"vertex", 12, "'a' : undeclared"}, {"vertex", 0, "no main"}, {"vertex", 0, "Other: thing"}}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}

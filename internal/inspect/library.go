@@ -48,7 +48,7 @@ type linked struct {
 	vertex  string
 	uniform *webgl.Uniform
 	ordered order
-	inputs  *[locations]Input
+	inputs  *[locations]Variable
 }
 
 func newLibrary() library { return library{linked: map[*webgl.Object]*linked{}} }
@@ -124,8 +124,8 @@ func (i *Inspector) Programs() Programs {
 	return programs
 }
 
-// Problem is one line of a compiler's log.
-type Problem struct {
+// ShaderProblem is one line of a compiler's log.
+type ShaderProblem struct {
 	// Stage is "vertex", "fragment" or "link".
 	Stage string
 	// Line counts from 1, and is 0 where the log names none.
@@ -134,7 +134,7 @@ type Problem struct {
 }
 
 // Edit keeps the shaders for the next build if they compile and link.
-func (i *Inspector) Edit(id int, vertex, fragment string) (changed bool, problems []Problem) {
+func (i *Inspector) Edit(id int, vertex, fragment string) (changed bool, problems []ShaderProblem) {
 	edited := Shaders{vertex, fragment}
 	if i.gl == nil || id < 0 || id >= len(i.library.programs) || edited == i.library.programs[id].Current {
 		return false, nil
@@ -161,9 +161,9 @@ func (i *Inspector) try(source webgl.ProgramSource) *webgl.ProgramError {
 
 // problemsOf reads a log. Every browser checks shaders with ANGLE, whose lines
 // are like "ERROR: 0:12: message".
-func problemsOf(failure *webgl.ProgramError) (problems []Problem) {
+func problemsOf(failure *webgl.ProgramError) (problems []ShaderProblem) {
 	for line := range strings.Lines(failure.Log) {
-		problem := Problem{Stage: failure.Stage, Message: strings.Trim(line, " \r\n\x00")}
+		problem := ShaderProblem{Stage: failure.Stage, Message: strings.Trim(line, " \r\n\x00")}
 		if parts := strings.SplitN(problem.Message, ":", 4); len(parts) == 4 {
 			if number, err := strconv.Atoi(parts[2]); err == nil {
 				problem.Line, problem.Message = max(number, 0), strings.TrimSpace(parts[3])
@@ -174,7 +174,7 @@ func problemsOf(failure *webgl.ProgramError) (problems []Problem) {
 		}
 	}
 	if len(problems) == 0 {
-		return []Problem{{Stage: failure.Stage}}
+		return []ShaderProblem{{Stage: failure.Stage}}
 	}
 	return problems
 }

@@ -13,10 +13,10 @@ type Excerpt struct {
 	Code string
 }
 
-// cut takes the lines between each "// [show]" and the next "// [end]". A
+// Cut takes the lines between each "// [show]" and the next "// [end]". A
 // marker may list names, as in "// [show loop]", and then counts only if name is
 // among them. Regions do not nest.
-func cut(file, source, name string) Excerpt {
+func Cut(file, source, name string) Excerpt {
 	var regions []string
 	var region strings.Builder
 	showing, indent := false, ""
@@ -37,10 +37,10 @@ func cut(file, source, name string) Excerpt {
 	return Excerpt{file, strings.Join(regions, "\n\n")}
 }
 
-// excerpts cuts an experiment's own Go file and its vertex shader.
-func excerpts(id, source, name string) []Excerpt {
+// Excerpts cuts an experiment's own Go file and its vertex shader.
+func Excerpts(id, source, name string) []Excerpt {
 	return []Excerpt{
-		cut("internal/lab/"+id+".go", source, name),
-		cut("shaders/"+id+".vert", shaders.File(id+".vert"), name),
+		Cut("internal/experiments/"+id+"/"+id+".go", source, name),
+		Cut("shaders/"+id+".vert", shaders.File(id+".vert"), name),
 	}
 }

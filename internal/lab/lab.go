@@ -1,4 +1,5 @@
-// Package lab holds the experiments, one file each.
+// Package lab is the contract between the player and an experiment. Each
+// experiment is a package in internal/experiments.
 //
 // An experiment reads no clock and no global randomness: the same settings and
 // time give the same picture. It never cleans up, because the player resets the
@@ -16,11 +17,16 @@ type Experiment struct {
 	ID       string
 	Settings []param.Setting
 	// Build makes the GL objects, in a context that has just been reset.
-	Build func(*Stage) (*Scene, error)
+	Build func(*Stage) (*Drawing, error)
 	// Code picks the source to show beside the picture.
 	Code func(param.Values) []Excerpt
 	// TakesModel is set if the reader's model can replace the rock.
 	TakesModel bool
+	// Job, if not nil, makes the work that the experiment's panel can start.
+	Job func(*Stage, Page) Job
+	// Shapes has a value of each type that the experiment hands to its panel.
+	// `make types` declares them for JavaScript.
+	Shapes []any
 }
 
 // Stage is what an experiment is built from.
@@ -31,10 +37,12 @@ type Stage struct {
 	Values param.Values
 	// Model is the reader's own, or nil.
 	Model *scene.Model
+	// Now is the time in milliseconds. It is for jobs, and nil in a build.
+	Now func() float64
 }
 
-// Scene is a built experiment. Only Draw is required.
-type Scene struct {
+// Drawing is a built experiment. Only Draw is required.
+type Drawing struct {
 	// Prepare makes and uploads what the frame needs and does not have yet. It
 	// stops when more returns false, and is called until progress reaches 1.
 	Prepare func(frame *Frame, more func() bool) (progress float64, err error)
@@ -43,8 +51,8 @@ type Scene struct {
 	Backdrop func(*Frame)
 	// Draw draws the subject. It allocates nothing in a steady frame.
 	Draw func(*Frame)
-	// Report describes the frame just drawn.
-	Report func(*Frame) Report
+	// Describe says what the frame just drawn had in it.
+	Describe func(*Frame) Description
 	// Probe is a count light enough for any device, where the guard starts. Zero
 	// means a few hundred.
 	Probe int
@@ -56,8 +64,8 @@ type Frame struct {
 	// Count is how many instances to draw. The guard may hold it below the
 	// setting.
 	Count int
-	// Heading is the count that the guard is working up to, or Count.
-	Heading int
+	// Target is the count that the guard is working up to, or Count.
+	Target int
 	// Time is in seconds, for everything that moves by itself.
 	Time float64
 	// Spin is how far auto-rotation has turned the camera, in degrees.
@@ -66,3 +74,6 @@ type Frame struct {
 	Width, Height int
 	PixelRatio    float32
 }
+
+// Aspect is the width over the height.
+func (f *Frame) Aspect() float32 { return float32(f.Width) / float32(f.Height) }

@@ -45,10 +45,27 @@ const (
 	More      Place = "more" // folded away
 )
 
+// Role is what a setting means to the player and the page, which know no
+// experiment's keys. An experiment has at most one setting in each role.
+type Role string
+
+// The roles.
+const (
+	NoRole Role = ""
+	Count  Role = "count"  // what the guard may lower
+	Method Role = "method" // ways to draw one picture, which the page compares
+	View   Role = "view"   // where the camera starts; choosing one resets the next three
+	Yaw    Role = "yaw"
+	Pitch  Role = "pitch"
+	Zoom   Role = "zoom"
+	Rotate Role = "rotate" // a switch that turns the camera as time passes
+)
+
 // Setting declares one key.
 type Setting struct {
 	Key  string
 	Kind Kind
+	Role Role
 	// Default is in canonical form. For a number it may be a word such as
 	// "auto", or empty, which is then accepted as well as numbers.
 	Default string
@@ -61,7 +78,19 @@ type Setting struct {
 	Log    bool
 	Effect Effect
 	Place  Place
+	// MovesWhen is the value, if any, at which the picture changes with time.
+	MovesWhen string
+	// ShapesModel is set if it has no effect on a model of the reader's own.
+	ShapesModel bool
+	// Elevations are, for each choice of a View, its angle above the ground in degrees.
+	Elevations []float32
+	// Auto gives the number that the default "auto" stands for at a count.
+	Auto func(count int) float32
 }
+
+// PerExperiment reports whether each experiment remembers a value of its own.
+// Every other key carries over from one to the next.
+func (s *Setting) PerExperiment() bool { return s.Role == Count || s.Role == Method }
 
 // Value is a setting's value.
 type Value struct {
@@ -153,6 +182,15 @@ func Format(number float64) string { return strconv.FormatFloat(number, 'f', -1,
 // Values are the settings in force, by key. A key that is absent reads as
 // empty, zero or off.
 type Values map[string]Value
+
+// Defaults are the values of settings that nobody has changed.
+func Defaults(settings []Setting) Values {
+	values := Values{}
+	for _, setting := range settings {
+		values[setting.Key], _ = setting.Parse(setting.Default)
+	}
+	return values
+}
 
 // Text is a value's canonical form.
 func (v Values) Text(key string) string { return v[key].Text }

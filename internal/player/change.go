@@ -1,10 +1,10 @@
 package player
 
 import (
+	"maps"
 	"math"
 	"slices"
 
-	"instancinglab/internal/lab"
 	"instancinglab/internal/param"
 )
 
@@ -16,8 +16,8 @@ func (p *Player) Set(changes []Change, typed bool) (ticket int) {
 	}
 	// A named view starts from its own angle and distance, unless the same
 	// changes say otherwise.
-	if slices.ContainsFunc(changes, func(change Change) bool { return param.Normalize(change.Key) == "view" }) {
-		changes = slices.Concat(cameraReset, changes)
+	if slices.ContainsFunc(changes, func(change Change) bool { return p.settings.known[param.Normalize(change.Key)].Role == param.View }) {
+		changes = slices.Concat(p.settings.cameraReset(), changes)
 		p.clock.spin = 0
 	}
 	return p.update(func() { p.notes = p.settings.change(changes, typed) })
@@ -25,6 +25,9 @@ func (p *Player) Set(changes []Change, typed bool) (ticket int) {
 
 // SetDefaults replaces the defaults that depend on the page.
 func (p *Player) SetDefaults(defaults map[string]string) (ticket int) {
+	if maps.Equal(defaults, p.settings.defaults) {
+		return p.requested
+	}
 	return p.update(func() {
 		p.settings.defaults = defaults
 		p.settings.change(nil, false)
@@ -42,33 +45,50 @@ func (p *Player) update(change func()) (ticket int) {
 	values := p.settings.values
 	if values["exp"] != before["exp"] {
 		p.tried, p.clock = nil, clock{}
-		p.endJob()
+		p.EndJob()
 	}
 	// Auto-rotation stops where it is, and the link then says where.
-	if !values.On("rotate") && p.clock.spin != 0 {
-		yaw := float64(values.Float("yaw")) + p.clock.spin
+	if !p.settings.rotates() && p.clock.spin != 0 {
+		key := p.settings.keyOf(param.Yaw)
+		yaw := float64(values.Float(key)) + p.clock.spin
 		p.clock.spin = 0
 		if !values["time"].Numeric {
-			p.settings.change([]Change{number("yaw", math.Remainder(yaw, 360))}, false)
+			p.settings.change([]Change{number(key, math.Remainder(yaw, 360))}, false)
 		}
 	}
 	return p.apply(p.settings.effectSince(before))
 }
 
-var cameraReset = []Change{{Key: "yaw", Unset: true}, {Key: "pitch", Unset: true}, {Key: "zoom", Unset: true}}
+func (s *settings) cameraReset() (changes []Change) {
+	for key, setting := range s.known {
+		if setting.Role == param.Yaw || setting.Role == param.Pitch || setting.Role == param.Zoom {
+			changes = append(changes, Change{Key: key, Unset: true})
+		}
+	}
+	return changes
+}
+
+// elevation is the view's own angle above the ground, in degrees.
+func (s *settings) elevation() float64 {
+	view := s.inRole(param.View)
+	if view == nil {
+		return 0
+	}
+	return float64(view.Elevations[slices.Index(view.Choices, s.values.Text(view.Key))])
+}
 
 // Orbit turns the camera by degrees and multiplies its zoom.
 func (p *Player) Orbit(yaw, pitch, zoom float64) (ticket int) {
-	values := p.settings.values
-	if _, orbits := values["yaw"]; !orbits {
+	s := p.settings
+	if s.inRole(param.Yaw) == nil {
 		return p.requested
 	}
 	round := func(value float64) float64 { return math.Round(100*value) / 100 }
-	elevation := float64(lab.ViewOf(values).Elevation())
+	yawKey, pitchKey, zoomKey, elevation := s.keyOf(param.Yaw), s.keyOf(param.Pitch), s.keyOf(param.Zoom), s.elevation()
 	return p.adjust(
-		number("yaw", round(math.Remainder(values["yaw"].Number+yaw, 360))),
-		number("pitch", round(min(max(values["pitch"].Number+pitch, -90-elevation), 90-elevation))),
-		number("zoom", values["zoom"].Number*zoom),
+		number(yawKey, round(math.Remainder(s.values[yawKey].Number+yaw, 360))),
+		number(pitchKey, round(min(max(s.values[pitchKey].Number+pitch, -90-elevation), 90-elevation))),
+		number(zoomKey, s.values[zoomKey].Number*zoom),
 	)
 }
 

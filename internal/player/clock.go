@@ -2,8 +2,8 @@ package player
 
 import (
 	"math"
+	"slices"
 
-	"instancinglab/internal/lab"
 	"instancinglab/internal/param"
 )
 
@@ -24,13 +24,13 @@ type clock struct {
 
 func (c *clock) pause() { c.running = false }
 
-func (c *clock) advance(now float64, values param.Values) {
+func (c *clock) advance(now float64, s *settings) {
 	if c.running {
 		step := min((now-c.last)/1000, longestStep)
-		if lab.Moves(values) {
+		if s.moves() {
 			c.seconds += step
 		}
-		if values.On("rotate") {
+		if s.rotates() {
 			c.spin = math.Mod(c.spin+step*degreesPerSecond, 360)
 		}
 	}
@@ -39,19 +39,26 @@ func (c *clock) advance(now float64, values param.Values) {
 
 // read gives the time and the camera's spin, both fixed by the time setting if
 // there is one.
-func (c *clock) read(values param.Values) (seconds, spin float64) {
-	frozen := values["time"]
+func (c *clock) read(s *settings) (seconds, spin float64) {
+	frozen := s.values["time"]
 	switch {
 	case !frozen.Numeric:
 		return c.seconds, c.spin
-	case values.On("rotate"):
+	case s.rotates():
 		return frozen.Number, math.Mod(frozen.Number*degreesPerSecond, 360)
 	default:
 		return frozen.Number, 0
 	}
 }
 
-// inMotion reports whether the settings ask for animation.
-func inMotion(values param.Values) bool {
-	return !values["time"].Numeric && (values.On("rotate") || lab.Moves(values))
+func (s *settings) rotates() bool { return s.values.On(s.keyOf(param.Rotate)) }
+
+// moves reports whether anything but auto-rotation changes with time.
+func (s *settings) moves() bool {
+	return slices.ContainsFunc(s.declared, func(setting param.Setting) bool {
+		return setting.MovesWhen != "" && s.values.Text(setting.Key) == setting.MovesWhen
+	})
 }
+
+// inMotion reports whether the settings ask for animation.
+func (s *settings) inMotion() bool { return !s.values["time"].Numeric && (s.rotates() || s.moves()) }

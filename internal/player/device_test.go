@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"instancinglab/internal/experiments"
 	"instancinglab/webgl"
 )
 
@@ -21,7 +22,7 @@ type device struct {
 
 func newDevice(t *testing.T, baseMs, instanceMs float64, query string) *device {
 	d := &device{t: t, baseMs: baseMs, instanceMs: instanceMs}
-	d.Player = New(func() float64 { return d.nowMs })
+	d.Player = New(experiments.Catalog, func() float64 { return d.nowMs })
 	d.Resize(800, 600, 1)
 	d.Attach(webgl.NewOffline(d.answer))
 	d.give(query)

@@ -23,9 +23,9 @@ func (p *Player) Lose() {
 		p.adjust(Change{Key: "guard", Unset: true})
 		p.notes = append(p.notes, lab.Note{Code: "guardBack"})
 	}
-	count := p.settings.values.Int("count")
+	count := p.settings.count()
 	if p.drawn.Values["exp"] == p.settings.values["exp"] {
-		count = min(count, p.drawn.Heading)
+		count = min(count, p.drawn.Target)
 	}
 	if p.now()-p.lostAt < repeatedLossMs && count > 100 {
 		p.lowerCount(count/4, "lostAgain")
@@ -37,11 +37,12 @@ func (p *Player) Lose() {
 // lowerCount leaves one note for a reason, however often it is called. The note
 // also keeps the count as it was first given, or "" for the default.
 func (p *Player) lowerCount(count int, reason string) {
-	given := p.settings.given[p.settings.slot("count")]
+	key := p.settings.keyOf(param.Count)
+	given := p.settings.given[p.settings.slot(key)]
 	if earlier, found := p.takeNote(reason); found {
 		given = earlier.Args["given"].(string)
 	}
-	p.adjust(number("count", float64(count)))
+	p.adjust(number(key, float64(count)))
 	p.notes = append(p.notes, lab.Note{Code: reason, Args: lab.Args{"count": count, "given": given}})
 }
 
@@ -60,7 +61,7 @@ func (p *Player) fail(err error) News {
 	switch {
 	case p.gl.IsContextLost():
 		// Everything fails in a lost context. The page will hear of it and call Lose.
-		p.scene = nil
+		p.drawing = nil
 		return 0
 	case errors.Is(err, render.ErrOutOfMemory):
 		return p.runShort()
@@ -73,14 +74,14 @@ func (p *Player) fail(err error) News {
 // runShort answers a refused allocation with half the count.
 func (p *Player) runShort() News {
 	// The guard may be holding the count far below the setting.
-	if _, heading, _ := p.counts(); heading > 1 {
-		p.lowerCount(heading/2, "outOfMemory")
+	if _, target, _ := p.counts(); target > 1 {
+		p.lowerCount(target/2, "outOfMemory")
 		p.apply(param.Rebuild)
 		return WakeSoon
 	}
 	// The count was not the cause, so the reader gets theirs back.
 	if note, found := p.takeNote("outOfMemory"); found {
-		p.adjust(Change{Key: "count", Text: note.Args["given"].(string)})
+		p.adjust(Change{Key: p.settings.keyOf(param.Count), Text: note.Args["given"].(string)})
 	}
 	p.failure = &lab.Note{Code: "memory"}
 	return StateChanged

@@ -88,7 +88,7 @@ func TestARefusedAllocationNeverRaisesWhatTheGuardHolds(t *testing.T) {
 	wrong := &faults{mostBytes: 1e9}
 	d := withFaults(newDevice(t, 5, 0.05, "time=0"), wrong)
 	held := d.settle().Status.Drawn
-	d.scene, wrong.mostBytes = nil, 64*float64(held-1)
+	d.drawing, wrong.mostBytes = nil, 64*float64(held-1)
 	d.give("")
 	d.settle()
 	if count := d.settings.values.Int("count"); count != held/2 {

@@ -3,6 +3,8 @@ package player
 import (
 	"instancinglab/internal/inspect"
 	"instancinglab/internal/lab"
+	"instancinglab/internal/param"
+	"instancinglab/internal/render"
 	"instancinglab/webgl"
 )
 
@@ -21,29 +23,29 @@ type flight struct {
 }
 
 func (p *Player) asked() request {
-	return request{max(p.settings.values.Int("count"), 1), p.settings.isGiven("count")}
+	return request{max(p.settings.count(), 1), p.settings.isGiven(p.settings.keyOf(param.Count))}
 }
 
 // counts are those of the next frame, and whether they are final.
-func (p *Player) counts() (count, heading int, settled bool) {
+func (p *Player) counts() (count, target int, settled bool) {
 	asked := p.asked()
 	if !p.settings.values.On("guard") {
 		return asked.count, asked.count, true
 	}
-	count, heading = p.guard.next(asked)
-	return count, heading, p.guard.held > 0
+	count, target = p.guard.next(asked)
+	return count, target, p.guard.held > 0
 }
 
 // build starts from a clean context, whether the cause is a new experiment or a
 // restored context.
 func (p *Player) build() error {
 	p.gl.Reset()
-	p.timer = newGPUTimer(p.gl)
-	built, err := p.buildScene(&lab.Stage{GL: p.gl, Values: p.settings.values, Model: p.model})
+	p.timer = frameTimer{Timer: render.NewTimer(p.gl, "frame.timer")}
+	built, err := p.buildDrawing(&lab.Stage{GL: p.gl, Values: p.settings.values, Model: p.model})
 	if err != nil {
 		return err
 	}
-	p.scene = built
+	p.drawing = built
 	// The first frame's uploads are then its instances, not meshes and textures.
 	p.gl.Counters = webgl.Counters{}
 	p.guard.warm = false
@@ -58,27 +60,27 @@ func (p *Player) build() error {
 // allows.
 func (p *Player) launch() error {
 	deadline := p.now() + sliceMs
-	if p.scene == nil {
+	if p.drawing == nil {
 		// Building may have used up this tick.
 		return p.build()
 	}
 	values := p.settings.values
 	if p.animating() && p.finished > 0 {
-		p.clock.advance(p.now(), values)
+		p.clock.advance(p.now(), p.settings)
 	}
 	next := &flight{ticket: p.requested, frame: lab.Frame{Values: values, PixelRatio: p.size.pixelRatio}}
 	frame := &next.frame
 	frame.Width, frame.Height = p.size.width, p.size.height
-	frame.Count, frame.Heading, _ = p.counts()
-	frame.Time, frame.Spin = p.clock.read(values)
+	frame.Count, frame.Target, _ = p.counts()
+	frame.Time, frame.Spin = p.clock.read(p.settings)
 
-	if p.scene.Prepare != nil {
-		progress, err := p.prepareScene(frame, func() bool { return p.now() < deadline })
+	if p.drawing.Prepare != nil {
+		progress, err := p.prepareDrawing(frame, func() bool { return p.now() < deadline })
 		if err != nil {
 			return err
 		}
 		if progress < 1 {
-			p.progress = progress * float64(frame.Count) / float64(frame.Heading)
+			p.progress = progress * float64(frame.Count) / float64(frame.Target)
 			p.news |= StateChanged
 			return nil
 		}
@@ -97,8 +99,8 @@ func (p *Player) launch() error {
 
 func (p *Player) drawBackdrop(frame *lab.Frame) {
 	p.gl.Viewport(0, 0, frame.Width, frame.Height)
-	if p.scene.Backdrop != nil {
-		p.scene.Backdrop(frame)
+	if p.drawing.Backdrop != nil {
+		p.drawing.Backdrop(frame)
 	}
 }
 
@@ -110,7 +112,7 @@ func (p *Player) submit(next *flight) {
 	p.drawBackdrop(frame)
 	backdrop := gl.Counters
 	p.inspection.enter(inspect.Subject)
-	p.scene.Draw(frame)
+	p.drawing.Draw(frame)
 	p.endWatching()
 	next.stats = statsOf(gl.Counters, backdrop, p.now()-next.startedAt)
 	gl.Counters = webgl.Counters{}
@@ -141,17 +143,17 @@ func (p *Player) land() {
 	p.drawn, p.stats = landed.frame, landed.stats
 	p.timer.landed(p.now())
 	p.news |= FrameFinished
-	if p.scene == nil {
+	if p.drawing == nil {
 		return
 	}
 
 	p.progress = 1
-	count, heading, settled := p.counts()
-	if settled && count == landed.frame.Count && heading == landed.frame.Heading {
+	count, target, settled := p.counts()
+	if settled && count == landed.frame.Count && target == landed.frame.Target {
 		p.finished = landed.ticket
 		p.recordTrial()
 	} else if landed.ticket == p.requested {
-		p.progress = min(float64(landed.frame.Count)/float64(heading), 1)
+		p.progress = min(float64(landed.frame.Count)/float64(target), 1)
 		p.request()
 	}
 	if p.status() != before {

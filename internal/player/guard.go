@@ -78,7 +78,7 @@ func (g *guard) predict(count int) float64 {
 }
 
 // next gives the count to draw now, and the one that it is heading for.
-func (g *guard) next(asked request) (count, heading int) {
+func (g *guard) next(asked request) (count, target int) {
 	if asked != g.request {
 		g.request, g.held, g.waived = asked, 0, false
 	}
@@ -93,12 +93,12 @@ func (g *guard) next(asked request) (count, heading int) {
 		return g.probe, asked.count
 	}
 
-	heading = asked.count
+	target = asked.count
 	if limit, aim := g.limits(); g.predict(asked.count) > limit {
 		fixed, each := g.perInstance()
-		heading = max(twoDigits((aim-fixed)/each), g.probe)
+		target = max(twoDigits((aim-fixed)/each), g.probe)
 	}
-	count = min(heading, maxStep*max(g.count, g.probe))
+	count = min(target, maxStep*max(g.count, g.probe))
 	switch ratio := float64(count) / float64(g.count); {
 	case count == asked.count || ratio < 0.75:
 		g.held = count
@@ -106,7 +106,7 @@ func (g *guard) next(asked request) (count, heading int) {
 		// Too little to gain for another long frame.
 		g.held = g.count
 	default:
-		return count, heading
+		return count, target
 	}
 	g.heldPredictionMs = g.predict(asked.count)
 	return g.held, g.held

@@ -87,7 +87,7 @@ func (p *Player) Pick(x, y float64) (ticket int) {
 
 // EditProgram draws with the reader's shaders if they compile, and otherwise
 // says why not. The guard starts again, since a shader can cost anything.
-func (p *Player) EditProgram(id int, vertex, fragment string) []inspect.Problem {
+func (p *Player) EditProgram(id int, vertex, fragment string) []inspect.ShaderProblem {
 	inspector := p.Inspector()
 	if inspector == nil {
 		return nil
@@ -105,7 +105,7 @@ func (p *Player) Trace(tracer Tracer) (ticket int) {
 	return p.requested
 }
 
-func (p *Player) buildScene(stage *lab.Stage) (*lab.Scene, error) {
+func (p *Player) buildDrawing(stage *lab.Stage) (*lab.Drawing, error) {
 	if inspector := p.Inspector(); inspector != nil {
 		inspector.Attach(p.gl, p.settings.experiment.ID)
 		p.inspection.builtFor = p.requested
@@ -115,14 +115,14 @@ func (p *Player) buildScene(stage *lab.Stage) (*lab.Scene, error) {
 	return p.settings.experiment.Build(stage)
 }
 
-func (p *Player) prepareScene(frame *lab.Frame, more func() bool) (float64, error) {
+func (p *Player) prepareDrawing(frame *lab.Frame, more func() bool) (float64, error) {
 	if p.finished < p.inspection.builtFor {
 		p.inspection.enter(inspect.SetUp)
 	} else {
 		p.inspection.enter(inspect.Upload)
 	}
 	defer p.inspection.enter(inspect.Idle)
-	return p.scene.Prepare(frame, more)
+	return p.drawing.Prepare(frame, more)
 }
 
 // pick lets a pending pick draw the frame first, out of sight, and reports
@@ -132,7 +132,7 @@ func (p *Player) pick(frame *lab.Frame) bool {
 	return inspector != nil && inspector.BeforeFrame(inspect.Frame{
 		Width: frame.Width, Height: frame.Height, PixelRatio: frame.PixelRatio,
 		Backdrop: func() { p.drawBackdrop(frame) },
-		Subject:  func() { p.scene.Draw(frame) },
+		Subject:  func() { p.drawing.Draw(frame) },
 	})
 }
 

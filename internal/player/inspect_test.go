@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"instancinglab/internal/experiments"
 	"instancinglab/internal/inspect"
 	"instancinglab/webgl"
 )
@@ -24,7 +25,7 @@ func inspectedBelt(t *testing.T) (p *Player, gl *webgl.Context, settle func() (c
 		}
 		return 0, false
 	})
-	p = New(func() float64 { return now })
+	p = New(experiments.Catalog, func() float64 { return now })
 	p.Set([]Change{{Key: "exp", Text: "asteroids"}, {Key: "time", Text: "0"}}, false)
 	p.Resize(300, 200, 1)
 	p.Attach(gl)

@@ -1,33 +1,26 @@
 package player
 
-import "instancinglab/webgl"
+import "instancinglab/internal/lab"
 
-// job borrows the context for work of its own, in place of drawing frames. The
-// context is reset before its first step and after its last.
-type job interface {
-	// step does a short piece of work. It is called again as soon as possible.
-	step(gl *webgl.Context) (done bool)
-	// interrupt says that the page was hidden.
-	interrupt()
-	// contextGone says that its GL objects no longer exist. The next step, if
-	// there is one, gets a fresh context.
-	contextGone()
-	// cancel says that no further step will come.
-	cancel()
-}
-
-func (p *Player) startJob(started job) {
-	p.endJob()
+// StartJob starts the experiment's job, if it has one, in place of any under way.
+func (p *Player) StartJob(page lab.Page) {
+	start := p.settings.experiment.Job
+	if start == nil {
+		return
+	}
+	p.EndJob()
 	if p.gl != nil {
 		p.gl.Reset()
 	}
-	p.job, p.scene, p.flight = started, nil, nil
+	p.job = start(&lab.Stage{Values: p.settings.values, Model: p.model, Now: p.now}, page)
+	p.drawing, p.flight = nil, nil
 	p.news |= StateChanged
 }
 
-func (p *Player) endJob() {
+// EndJob cancels the job under way, if there is one.
+func (p *Player) EndJob() {
 	if p.job != nil {
-		p.job.cancel()
+		p.job.Cancel()
 		p.job = nil
 		p.request()
 	}

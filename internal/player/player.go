@@ -1,8 +1,9 @@
 // Package player runs one canvas: its settings, camera, clock and guard, and
 // the coming and going of its context.
 //
-// A Player is a state machine with no callbacks. The page calls Tick, and Tick
-// says when it wants to be called again.
+// A Player is a state machine. The page calls Tick, and Tick says when it wants
+// to be called again. Only a job or a trace calls the page, through the lab.Page
+// that it was started with. It knows an experiment by its declarations alone.
 package player
 
 import (
@@ -23,10 +24,10 @@ type Player struct {
 	guard    guard
 	size     size
 
-	gl    *webgl.Context
-	scene *lab.Scene // nil until built
-	timer gpuTimer
-	job   job
+	gl      *webgl.Context
+	drawing *lab.Drawing // nil until built
+	timer   frameTimer
+	job     lab.Job
 	// inspection is idle unless the reader is looking inside.
 	inspection inspection
 	// flight is the one frame that the GPU may be working on.
@@ -52,8 +53,8 @@ type size struct {
 }
 
 // New makes a player that reads time, in milliseconds, from now.
-func New(now func() float64) *Player {
-	return &Player{now: now, settings: newSettings(), progress: 1, lostAt: -repeatedLossMs}
+func New(catalog *lab.Catalog, now func() float64) *Player {
+	return &Player{now: now, settings: newSettings(catalog), progress: 1, lostAt: -repeatedLossMs}
 }
 
 // Attach gives the player a fresh or restored context.
@@ -69,11 +70,11 @@ func (p *Player) Detach() {
 		return
 	}
 	if p.job != nil {
-		p.job.contextGone()
+		p.job.ContextGone()
 	}
 	p.inspection.detach()
 	p.gl.Reset()
-	p.gl, p.scene, p.flight = nil, nil, nil
+	p.gl, p.drawing, p.flight = nil, nil, nil
 	p.clock.pause()
 }
 
@@ -98,7 +99,7 @@ func (p *Player) Interrupt() {
 		p.flight.void = true
 	}
 	if p.job != nil {
-		p.job.interrupt()
+		p.job.Interrupt()
 	}
 	p.clock.pause()
 }
@@ -131,7 +132,7 @@ func (p *Player) request() (ticket int) {
 // apply carries out the cost of a change, and asks for a picture.
 func (p *Player) apply(effect param.Effect) (ticket int) {
 	if effect == param.Rebuild || p.failure != nil {
-		p.scene, p.failure = nil, nil
+		p.drawing, p.failure = nil, nil
 	}
 	if effect != param.Redraw {
 		p.guard.restart()

@@ -17,6 +17,9 @@ type Change struct {
 
 // settings turns what was given into the values in force.
 type settings struct {
+	catalog *lab.Catalog
+	// known has a declaration of every key of every experiment.
+	known map[string]param.Setting
 	// given holds canonical text. Keys of other experiments wait here, as they
 	// were typed, until one of those is shown.
 	given map[string]string
@@ -29,16 +32,39 @@ type settings struct {
 	values param.Values
 }
 
-func newSettings() *settings {
-	s := &settings{given: map[string]string{}, defaults: map[string]string{}}
+func newSettings(catalog *lab.Catalog) *settings {
+	s := &settings{catalog: catalog, known: map[string]param.Setting{}, given: map[string]string{}, defaults: map[string]string{}}
+	for _, setting := range catalog.Settings() {
+		s.known[setting.Key] = setting
+	}
 	s.change(nil, false)
 	return s
 }
 
-// slot is where a key is kept. Count and method mean something else in each
-// experiment, so each remembers its own; the other keys carry over.
+// inRole is the experiment's setting in a role, or nil.
+func (s *settings) inRole(role param.Role) *param.Setting {
+	for index := range s.declared {
+		if s.declared[index].Role == role {
+			return &s.declared[index]
+		}
+	}
+	return nil
+}
+
+// keyOf is that setting's key. With none it is "", whose value is empty.
+func (s *settings) keyOf(role param.Role) string {
+	if setting := s.inRole(role); setting != nil {
+		return setting.Key
+	}
+	return ""
+}
+
+// count is 0 in an experiment that has none.
+func (s *settings) count() int { return s.values.Int(s.keyOf(param.Count)) }
+
+// slot is where a key is kept.
 func (s *settings) slot(key string) string {
-	if key == "count" || key == "method" {
+	if setting := s.known[key]; setting.PerExperiment() {
 		return s.experiment.ID + "." + key
 	}
 	return key
@@ -67,14 +93,15 @@ func (s *settings) change(changes []Change, keep bool) (notes []lab.Note) {
 			}
 		}
 	}
-	common := lab.Common()
+	common := s.catalog.Common()
 	resolve(common)
-	s.experiment = lab.Find(values.Text("exp"))
+	s.experiment = s.catalog.Find(values.Text("exp"))
 	resolve(s.experiment.Settings)
 	s.declared, s.values = slices.Concat(s.experiment.Settings, common), values
 
 	for key, change := range latest {
-		if _, resolved := values[key]; !resolved && slices.Contains(Keys(), key) && s.slot(key) == key {
+		_, known := s.known[key]
+		if _, resolved := values[key]; !resolved && known && s.slot(key) == key {
 			delete(s.given, key)
 			if !change.Unset {
 				s.given[key] = change.Text
@@ -155,24 +182,25 @@ func (s *settings) link() [][2]string {
 	for _, setting := range s.declared {
 		text, given := s.given[s.slot(setting.Key)]
 		_, varies := s.defaults[setting.Key]
-		if given && setting.Key != "exp" && (text != setting.Default || varies || setting.Key == "count") {
+		if given && setting.Key != "exp" && (text != setting.Default || varies || setting.Role == param.Count) {
 			pairs = append(pairs, [2]string{setting.Key, text})
 		}
 	}
 	return pairs
 }
 
+// Key is a setting of any experiment.
+type Key struct {
+	Key  string
+	Role param.Role
+	// PerExperiment keys are remembered for each experiment apart.
+	PerExperiment bool
+}
+
 // Keys lists every key of every experiment.
-func Keys() []string {
-	declared := lab.Common()
-	for _, experiment := range lab.Experiments {
-		declared = append(declared, experiment.Settings...)
-	}
-	var keys []string
-	for _, setting := range declared {
-		if !slices.Contains(keys, setting.Key) {
-			keys = append(keys, setting.Key)
-		}
+func (p *Player) Keys() (keys []Key) {
+	for _, setting := range p.settings.catalog.Settings() {
+		keys = append(keys, Key{setting.Key, setting.Role, setting.PerExperiment()})
 	}
 	return keys
 }

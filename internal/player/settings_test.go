@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"instancinglab/internal/lab"
+	"instancinglab/internal/experiments"
 )
 
 // released.txt only grows: a link that worked in a release works in all later ones.
@@ -33,8 +33,8 @@ func TestReleasedLinksKeepTheirMeaning(t *testing.T) {
 func TestEveryKeyAndChoiceIsDocumentedAndReleased(t *testing.T) {
 	manual, _ := os.ReadFile("../../docs/settings.md")
 	released, _ := os.ReadFile("testdata/released.txt")
-	for _, experiment := range lab.Experiments {
-		for _, setting := range append(lab.Common(), experiment.Settings...) {
+	for _, experiment := range experiments.Catalog.Experiments {
+		for _, setting := range append(experiments.Catalog.Common(), experiment.Settings...) {
 			for _, word := range append([]string{setting.Key}, setting.Choices...) {
 				if !strings.Contains(string(manual), "`"+word+"`") {
 					t.Errorf("docs/settings.md lacks `%s`", word)
@@ -102,10 +102,10 @@ func TestAutoRotationStopsWhereItIsAndTheLinkSaysWhere(t *testing.T) {
 func TestSlidersDoNotRebuild(t *testing.T) {
 	d := newDevice(t, 1, 0, "count=500&rotate=off")
 	d.settle()
-	built := d.scene
+	built := d.drawing
 	for _, query := range []string{"count=9000", "size=3", "radius=90", "spread=5", "yaw=20", "zoom=2", "view=top"} {
 		d.give(query)
-		if d.settle(); d.scene != built {
+		if d.settle(); d.drawing != built {
 			t.Errorf("%s rebuilt the scene", query)
 		}
 	}

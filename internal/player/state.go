@@ -3,7 +3,6 @@ package player
 import (
 	"instancinglab/internal/lab"
 	"instancinglab/internal/param"
-	"instancinglab/scene"
 )
 
 // State is what the page builds its controls and messages from.
@@ -12,15 +11,15 @@ type State struct {
 	Settings []param.Setting
 	// Values holds booleans for switches, numbers for numbers, nil for an absent
 	// time, and otherwise strings.
-	Values map[string]any
+	Values map[string]any `ts:"Record<string, string | number | boolean | null>"`
 	// Link is the query that reproduces the picture, as key and value.
 	Link  [][2]string
 	Notes []lab.Note
 	// Failure, if not nil, is why there is no picture.
 	Failure *lab.Note
 	Status  Status
-	// AutoSize is the factor that size=auto stands for.
-	AutoSize   float32
+	// Autos are the numbers that "auto" stands for, by key.
+	Autos      map[string]float32
 	TakesModel bool
 }
 
@@ -39,7 +38,7 @@ type Status struct {
 
 func (p *Player) status() Status {
 	values, g := p.settings.values, &p.guard
-	status := Status{Asked: values.Int("count"), Progress: p.progress}
+	status := Status{Asked: p.settings.count(), Progress: p.progress}
 	status.Drawn = status.Asked
 	if !values.On("guard") || g.held == 0 || g.request != p.asked() {
 		return status
@@ -48,7 +47,7 @@ func (p *Player) status() Status {
 	switch {
 	case status.Drawn < status.Asked && g.request.given:
 		status.Mode = "partial"
-	case g.slow && inMotion(values):
+	case g.slow && p.settings.inMotion():
 		status.Mode = "still"
 	case status.Drawn < status.Asked:
 		status.Mode = "lowered"
@@ -67,6 +66,7 @@ func (p *Player) State() State {
 	state := State{
 		Settings:   p.settings.declared,
 		Values:     map[string]any{},
+		Autos:      map[string]float32{},
 		Link:       p.settings.link(),
 		Notes:      p.notes,
 		Failure:    p.failure,
@@ -84,11 +84,11 @@ func (p *Player) State() State {
 		default:
 			state.Values[setting.Key] = value.Text
 		}
-	}
-	if _, counts := state.Values["count"]; counts {
-		state.AutoSize = scene.AutoSize(state.Status.Drawn)
-		if !p.settings.isGiven("count") {
-			state.Values["count"] = state.Status.Drawn
+		if setting.Auto != nil {
+			state.Autos[setting.Key] = setting.Auto(state.Status.Drawn)
+		}
+		if setting.Role == param.Count && !p.settings.isGiven(setting.Key) {
+			state.Values[setting.Key] = state.Status.Drawn
 		}
 	}
 	return state

@@ -4,8 +4,12 @@ import (
 	"slices"
 
 	"instancinglab/internal/lab"
+	"instancinglab/internal/param"
 	"instancinglab/webgl"
 )
+
+// Counts are the work handed to the browser.
+type Counts struct{ DrawCalls, Instances, Triangles, Points int }
 
 // Stats are one frame's counted and timed figures. A time is nil where it is
 // unknown.
@@ -14,7 +18,7 @@ type Stats struct {
 	// UploadedBytes is what went to the GPU for this frame, the build aside.
 	UploadedBytes int
 	// Backdrop is the part of the totals that is not the experiment's subject.
-	Backdrop struct{ DrawCalls, Instances, Triangles, Points int }
+	Backdrop Counts
 	// SubmitMs is the CPU's time in the draw function. FrameMs runs from its
 	// start until the GPU is seen to have finished.
 	SubmitMs, FrameMs, GpuMs *float64
@@ -44,7 +48,7 @@ type Trial struct {
 }
 
 func (p *Player) recordTrial() {
-	method := p.drawn.Values.Text("method")
+	method := p.drawn.Values.Text(p.settings.keyOf(param.Method))
 	if method == "" {
 		return
 	}
@@ -63,19 +67,19 @@ type Report struct {
 	Experiment string
 	Stats      Stats
 	Tried      []Trial
-	Scene      lab.Report
+	Subject    lab.Description
 }
 
 // Report describes the last finished frame. It is nil while another experiment
 // or method is being built.
 func (p *Player) Report() *Report {
-	values := p.settings.values
-	if p.scene == nil || p.drawn.Values["exp"] != values["exp"] || p.drawn.Values["method"] != values["method"] {
+	values, method := p.settings.values, p.settings.keyOf(param.Method)
+	if p.drawing == nil || p.drawn.Values["exp"] != values["exp"] || p.drawn.Values[method] != values[method] {
 		return nil
 	}
 	report := &Report{Experiment: p.settings.experiment.ID, Stats: p.stats, Tried: p.tried}
-	if p.scene.Report != nil {
-		report.Scene = p.scene.Report(&p.drawn)
+	if p.drawing.Describe != nil {
+		report.Subject = p.drawing.Describe(&p.drawn)
 	}
 	return report
 }

@@ -29,7 +29,7 @@ func (p *Player) step(animationFrame bool) News {
 		return 0
 	}
 	if p.job != nil {
-		if p.job.step(p.gl) {
+		if p.job.Step(p.gl) {
 			p.job = nil
 			p.request()
 		}
@@ -47,7 +47,7 @@ func (p *Player) step(animationFrame bool) News {
 	if p.size.width == 0 || p.size.height == 0 {
 		return 0
 	}
-	if p.scene != nil {
+	if p.drawing != nil {
 		p.readTimer()
 	}
 	if p.finished == p.requested {
@@ -74,5 +74,5 @@ func (p *Player) animating() bool {
 	if submit := p.stats.SubmitMs; submit != nil && *submit > patienceMs {
 		return false
 	}
-	return inMotion(values) && !p.inspection.holding() && (!p.guard.slow || !values.On("guard"))
+	return p.settings.inMotion() && !p.inspection.holding() && (!p.guard.slow || !values.On("guard"))
 }

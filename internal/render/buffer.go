@@ -11,6 +11,13 @@ import (
 // answers it with a smaller count.
 var ErrOutOfMemory = errors.New("out of GPU memory")
 
+// Matrix is an mgl32.Mat4 without its methods. As a type argument or in an
+// interface, Mat4 links its String method and with it fmt: 100 KB to download.
+type Matrix = [16]float32
+
+// MatrixBytes is the size of a mat4: sixteen floats.
+const MatrixBytes = 64
+
 // pieceBytes is how much of a large buffer one call uploads. It bounds the staging memory
 // on both sides, which never shrinks.
 const pieceBytes = 1 << 18

@@ -23,3 +23,19 @@ func Source(vertex, fragment string, defines ...string) webgl.ProgramSource {
 		Fragment: shaders.Source(fragment, defines...),
 	}
 }
+
+// DefineIf is the defines of a shader that has one variant.
+func DefineIf(wanted bool, name string) []string {
+	if wanted {
+		return []string{name}
+	}
+	return nil
+}
+
+// Bit is a boolean as a uniform takes it.
+func Bit(on bool) int {
+	if on {
+		return 1
+	}
+	return 0
+}

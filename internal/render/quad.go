@@ -31,85 +31,15 @@ func ClearFlat(gl *webgl.Context) {
 	gl.Clear(webgl.COLOR_BUFFER_BIT | webgl.DEPTH_BUFFER_BIT)
 }
 
-// Grid lays quads out in reading order, one unit apart, about the origin.
-type Grid struct {
-	Columns, Rows int
-}
-
-// NewGrid picks the shape that gives count quads the most room.
-func NewGrid(count, width, height int) Grid {
-	withColumns := func(columns int) Grid {
-		columns = min(max(columns, 1), count)
-		return Grid{columns, (count + columns - 1) / columns}
-	}
-	// The tutorial's hundred quads stay ten by ten, where ids are easy to read.
-	if count == 100 {
-		return withColumns(10)
-	}
-	ideal := int(math.Sqrt(float64(count) * float64(width) / float64(height)))
-	best := withColumns(ideal)
-	for columns := ideal + 1; columns <= ideal+2; columns++ {
-		if grid := withColumns(columns); grid.pitch(width, height) > best.pitch(width, height) {
-			best = grid
+// DistinctColors steps round the hues by the golden angle, so that neighbours
+// never look alike.
+func DistinctColors(count int) []mgl32.Vec3 {
+	colors := make([]mgl32.Vec3, count)
+	for index := range colors {
+		for channel := range 3 {
+			hue := 0.381966*float64(index) - float64(channel)/3 - 0.07
+			colors[index][channel] = float32(0.7 + 0.27*math.Cos(2*math.Pi*hue))
 		}
 	}
-	// Even the rows out, so that the last is not nearly empty.
-	return withColumns((count + best.Rows - 1) / best.Rows)
-}
-
-// pitch is the distance between neighbours, in pixels.
-func (g Grid) pitch(width, height int) float32 {
-	return 0.92 * min(float32(width)/float32(g.Columns), float32(height)/float32(g.Rows))
-}
-
-// Offset is the centre of quad number index.
-func (g Grid) Offset(index int) mgl32.Vec2 {
-	return mgl32.Vec2{
-		float32(index%g.Columns) - float32(g.Columns-1)/2,
-		float32(g.Rows-1)/2 - float32(index/g.Columns),
-	}
-}
-
-// Offsets fills the slice with the centres from quad number first on.
-func (g Grid) Offsets(into []mgl32.Vec2, first int) {
-	for index := range into {
-		into[index] = g.Offset(first + index)
-	}
-}
-
-// GridProgram is a program that includes quad.glsl.
-type GridProgram struct {
-	Program webgl.Program
-
-	gl              *webgl.Context
-	scale, quadSize webgl.Uniform
-}
-
-// NewGridProgram links such a program.
-func NewGridProgram(gl *webgl.Context, vertex, fragment string, defines ...string) (*GridProgram, error) {
-	program, err := NewProgram(gl, vertex, fragment, defines...)
-	if err != nil {
-		return nil, err
-	}
-	return &GridProgram{
-		program, gl, gl.GetUniformLocation(program, "gridScale"), gl.GetUniformLocation(program, "quadSize"),
-	}, nil
-}
-
-// Uniform finds one of the program's own uniforms.
-func (p *GridProgram) Uniform(name string) webgl.Uniform {
-	return p.gl.GetUniformLocation(p.Program, name)
-}
-
-// Use makes the program current, with square quads that fit the canvas.
-func (p *GridProgram) Use(grid Grid, width, height int) {
-	pitch, size := grid.pitch(width, height), float32(0.8)
-	if pitch >= 2 && pitch < 12 {
-		// Whole pixels keep tiny quads apart and free of moiré.
-		pitch = float32(int(pitch))
-		size = float32(int(0.8*pitch)) / pitch
-	}
-	p.gl.UseProgram(p.Program)
-	p.gl.Uniform2f(p.scale, 2*pitch/float32(width), 2*pitch/float32(height))
-	p.gl.Uniform1f(p.quadSize, size)
+	return colors
 }

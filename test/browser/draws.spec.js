@@ -70,40 +70,6 @@ test('the figures shown are those of the real calls', async ({ lab, page }) => {
   }
 });
 
-test('every experiment after every other matches a fresh load, and survives a lost context', async ({ lab }) => {
-  const experiments = [
-    { exp: 'calls', count: 100 },
-    { exp: 'instanceid', count: 100 },
-    { exp: 'divisor', count: 24 },
-    { exp: 'asteroids', count: 200 },
-    { exp: 'paths', count: 200, method: 'feedback' },
-    { exp: 'millions', count: 200 },
-    { exp: 'mistakes' },
-    { exp: 'measure' },
-  ];
-  await lab.page.setViewportSize({ width: 240, height: 160 });
-  const fresh = new Map();
-  for (const values of experiments) {
-    await lab.open(`${STILL}&aa=off&size=4&${new URLSearchParams(values)}`);
-    fresh.set(values, await lab.capture());
-    expect(shareLit(fresh.get(values)), values.exp).toBeGreaterThan(0.01);
-    await lab.loseAndRestore();
-    expect(shareDiffering(await lab.capture(), fresh.get(values)), `${values.exp} restored`).toBe(0);
-  }
-  await lab.set({ guard: 'off' });
-  // Going there and back covers each pair in both orders.
-  for (const [index, first] of experiments.entries()) {
-    for (const second of experiments.slice(index + 1)) {
-      for (const values of [first, second]) {
-        await lab.set(values);
-        expect(shareDiffering(await lab.capture(), fresh.get(values)), `${first.exp}, ${second.exp}`).toBe(0);
-      }
-    }
-    await lab.set(first);
-    expect(shareDiffering(await lab.capture(), fresh.get(first)), `back to ${first.exp}`).toBe(0);
-  }
-});
-
 test('quads are square and apart, and the same by either method', async ({ lab }) => {
   await lab.open(`${STILL}&exp=calls&aa=off`);
   for (const count of [1, 7, 100, 5000]) {

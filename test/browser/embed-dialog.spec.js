@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, expectDrawn, openDialog, snippetsOf, test, valuesOf } from '../embed/pages.js';
+import { expect, expectDrawn, openDialog, snippetsOf, test, valuesOf } from '../support/pages.js';
 import { DIST } from '../support/server.js';
 
 const AXE = createRequire(import.meta.url).resolve('axe-core');

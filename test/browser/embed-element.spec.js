@@ -15,7 +15,7 @@ import {
   ready,
   test,
   valuesOf,
-} from '../embed/pages.js';
+} from '../support/pages.js';
 import { shareDiffering, shareLit } from '../support/pixels.js';
 import { DIST } from '../support/server.js';
 

@@ -1,7 +1,7 @@
 // How an embed behaves towards the page around it.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CHEAP, expect, expectDrawn, GAP, HEAD, QUADS, ready, test, valuesOf } from '../embed/pages.js';
+import { CHEAP, expect, expectDrawn, GAP, HEAD, QUADS, ready, test, valuesOf } from '../support/pages.js';
 import { DIST } from '../support/server.js';
 
 const BELT = `<instancing-lab count="200" detail="20" ${CHEAP}></instancing-lab>`;

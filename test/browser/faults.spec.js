@@ -4,8 +4,8 @@ import { join } from 'node:path';
 
 import { expect, LabPage, test } from '../support/fixtures.js';
 import { shareDiffering, shareLit } from '../support/pixels.js';
+import { embedPage, replaceMethod, withMostPages } from '../support/sabotage.js';
 import { DIST } from '../support/server.js';
-import { embedPage, replaceMethod, withMostPages } from './sabotage.js';
 
 const PLAIN = 'aa=off&time=0&ui=canvas';
 const QUADS = `exp=divisor&divisor=3&count=12&${PLAIN}`;

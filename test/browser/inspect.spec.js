@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { SIDES, settingOf, withTheRest } from '../support/experiments.js';
 import { drawsIn, expect, test } from '../support/fixtures.js';
 import { pixelAt, shareDiffering, shareLit } from '../support/pixels.js';
 
@@ -6,17 +7,20 @@ const QUIET = 'guard=off&aa=off&time=0&detail=20&lang=en';
 const HOUSEKEEPING = /Query|Sync|^flush$|^getParameter$/;
 test.use({ viewport: { width: 400, height: 640 } });
 
-const METHODS = ['attributes', 'loop', 'merged', 'uniforms', 'ubo', 'texture', 'feedback'];
-const SCENES = [
-  { exp: 'calls', method: 'loop', count: 50 },
-  { exp: 'calls', method: 'instanced' },
-  { exp: 'instanceid' },
-  { exp: 'divisor', divisor: 3 },
-  { exp: 'mistakes', mistake: 'long-axis' },
-  { exp: 'asteroids', count: 300, backdrop: 'off' },
-  { exp: 'millions', count: 3000, view: 'inside' },
-  ...METHODS.map((method) => ({ exp: 'paths', method, count: 300, view: 'overview', motion: 'orbit' })),
-];
+const METHODS = settingOf('paths', 'method').choices;
+const SCENES = withTheRest(
+  [
+    { exp: 'calls', method: 'loop', count: 50 },
+    { exp: 'calls', method: 'instanced' },
+    { exp: 'instanceid' },
+    { exp: 'divisor', divisor: 3 },
+    { exp: 'mistakes', mistake: 'long-axis' },
+    { exp: 'asteroids', count: 300, backdrop: 'off' },
+    { exp: 'millions', count: 3000, view: 'inside' },
+    ...METHODS.map((method) => ({ exp: 'paths', method, count: 300, view: 'overview', motion: 'orbit' })),
+  ],
+  300,
+).filter(({ exp }) => !SIDES[exp].preview);
 
 const settle = (lab) => lab.element.evaluate((element) => element.capture().then(() => {}));
 

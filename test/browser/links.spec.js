@@ -1,7 +1,7 @@
 // Any link gives a working page.
 import { expect, test } from '../support/fixtures.js';
 import { shareLit } from '../support/pixels.js';
-import { replaceMethod } from './sabotage.js';
+import { replaceMethod } from '../support/sabotage.js';
 
 test.use({ viewport: { width: 360, height: 480 } });
 

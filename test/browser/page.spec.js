@@ -1,20 +1,34 @@
 // The page as a reader uses it.
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { entries } from '../../web/text/index.js';
+import { topics } from '../../web/page/texts.js';
+import { IDS, SIDES } from '../support/experiments.js';
 import { drawsIn, expect, test } from '../support/fixtures.js';
 import { shareDiffering, shareLit } from '../support/pixels.js';
 
 const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 const LIGHT = 'guard=off&time=0&aa=off&count=60&backdrop=off';
-const EXPERIMENTS = ['calls', 'instanceid', 'divisor', 'asteroids', 'paths', 'millions', 'mistakes', 'measure'];
 
 test.use({ viewport: { width: 1280, height: 800 }, permissions: ['clipboard-read', 'clipboard-write'] });
 
 test('every sentence is in both languages, with the same blanks', () => {
   const blanks = (sentence) => (sentence.match(/\{\w+\}/g) ?? []).sort();
-  for (const [key, { en, zh }] of Object.entries(entries)) {
+  const entries = Object.assign({}, ...topics);
+  for (const [key, { en, zh }] of topics.flatMap(Object.entries)) {
+    expect(entries[key], `${key} has two wordings`).toEqual({ en, zh });
     expect(Boolean(en && zh), key).toBe(true);
     expect(new Set(blanks(zh)), key).toEqual(new Set(blanks(en)));
+  }
+});
+
+test('each experiment has its side of the page, with the words and styles that it declares', () => {
+  expect(Object.keys(SIDES)).toEqual(IDS.toSorted());
+  for (const id of IDS) {
+    const parts = ['name', 'title', 'lead', 'try', 'notice', 'hint', 'picture'].map((part) => `${id}.${part}`);
+    expect(Object.keys(SIDES[id].text)).toEqual(expect.arrayContaining(parts));
+    expect(existsSync(new URL(`../../web/experiments/${id}/style.css`, import.meta.url)), id).toBe(
+      Boolean(SIDES[id].styled),
+    );
   }
 });
 
@@ -135,7 +149,7 @@ for (const [width, lang, theme, ui] of [
     await page.setViewportSize({ width, height: 740 });
     await lab.open(`${LIGHT}&lang=${lang}&theme=${theme}&ui=${ui}`);
     await page.addScriptTag({ path: AXE });
-    for (const exp of EXPERIMENTS) {
+    for (const exp of IDS) {
       await lab.set({ exp, count: 24 });
       const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
       // An embed has no heading of the first level: that is the article's.
@@ -144,7 +158,7 @@ for (const [width, lang, theme, ui] of [
       expect(await page.evaluate(() => document.documentElement.scrollWidth), exp).toBe(width);
       const words = await page.locator('.core').innerText();
       expect(words, exp).not.toMatch(/\b(setting|choice|figure|note|via|level|model|inspect)\.[a-z]|undefined|NaN/);
-      if (exp !== 'measure') {
+      if (!SIDES[exp].preview) {
         await expect(page.locator('canvas')).toBeInViewport({ ratio: 1 });
         await expect(page.locator('.control').first()).toBeInViewport({ ratio: 1 });
       }

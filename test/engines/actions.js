@@ -2,19 +2,11 @@
 // to check in place of the first.
 import assert from 'node:assert/strict';
 import { PNG } from 'pngjs';
+import { loseAndRestoreInPage } from '../support/loss.js';
 import { findPatches } from './shapes.js';
 
 export async function loseAndRestore(page) {
-  await page.driver.evaluate(async () => {
-    const gl = watcher.contexts.at(-1);
-    const extension = gl.getExtension('WEBGL_lose_context');
-    const event = (type) => new Promise((resolve) => gl.canvas.addEventListener(type, resolve, { once: true }));
-    extension.loseContext();
-    await event('webglcontextlost');
-    await new Promise((resolve) => setTimeout(resolve));
-    extension.restoreContext();
-    await event('webglcontextrestored');
-  });
+  await page.driver.evaluate(loseAndRestoreInPage);
   return page.capture();
 }
 

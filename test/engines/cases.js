@@ -1,5 +1,6 @@
 // The pictures that every engine draws, in order. A case has settings, checks,
 // and how far (`within`) its picture may be from Chromium's.
+import { IDS, lightly } from '../support/experiments.js';
 import { expectErrorsNamed, inspect, loadModel, loseAndRestore, measure } from './actions.js';
 import * as is from './checks.js';
 
@@ -101,6 +102,10 @@ add('asteroids after a lost context', asteroids, [is.sameAs('asteroids')], {
   act: loseAndRestore,
   mayComplain: /CONTEXT_LOST_WEBGL|context (was )?lost/,
 });
+
+for (const id of IDS.filter((id) => !cases.some(({ values }) => values.exp === id))) {
+  add(id, lightly(id, 1000), [is.drawn]);
+}
 
 // Last, because the model stays.
 const red = is.shows('red', (red, green, blue) => red > 40 && red > 3 * Math.max(green, blue));

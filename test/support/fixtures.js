@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { loseAndRestoreInPage } from './loss.js';
 import { captureInPage, unpack } from './pixels.js';
 import { serve } from './server.js';
 import { installSpy } from './spy.js';
@@ -43,17 +44,7 @@ export class LabPage {
 
   /** Loses the context, restores it, and waits for the picture. */
   loseAndRestore() {
-    return this.element.evaluate(async (lab) => {
-      const { gl } = window.spy;
-      const extension = gl.getExtension('WEBGL_lose_context');
-      const event = (type) => new Promise((resolve) => gl.canvas.addEventListener(type, resolve, { once: true }));
-      extension.loseContext();
-      await event('webglcontextlost');
-      await new Promise((resolve) => setTimeout(resolve));
-      extension.restoreContext();
-      await event('webglcontextrestored');
-      await lab.capture();
-    });
+    return this.element.evaluate(loseAndRestoreInPage);
   }
 }
 

@@ -1,7 +1,7 @@
-import { make } from '../view/dom.js';
+import { make } from '../ui/dom.js';
 import { createDialog } from './dialog.js';
 
-/** @type {import('../view/layout.js').Factory} */
+/** @type {import('../ui/types.js').Factory} */
 export function createEmbedButton(context) {
   const button = make(
     'button',

@@ -1,9 +1,12 @@
 // The Embed dialog: a few choices, and the snippets that follow from them.
+
 import { pageAddress } from '../assets.js';
-import { copyButton, fill, make, prose } from '../view/dom.js';
+import { labelledChips } from '../ui/chips.js';
+import { copyButton, fill, make, prose } from '../ui/dom.js';
+import { labelOf } from '../ui/text.js';
 import { SITES, stepsFor, WAYS } from './snippets.js';
 
-/** @typedef {import('../types.js').Context} Context */
+/** @typedef {import('../ui/types.js').Context} Context */
 
 const EXAMPLE_FOLDER = 'https://example.com/lab/';
 
@@ -31,7 +34,12 @@ export function createDialog(context) {
   };
 
   const chips = (/** @type {string} */ name, /** @type {string[]} */ values) =>
-    createChips(text, name, values, chosen[name]);
+    labelledChips({
+      name,
+      label: text(`embed.${name}`),
+      choices: values.map((value) => [value, text(`embed.${name}.${value}`)]),
+      current: chosen[name],
+    });
   const toggle = (/** @type {string} */ name) => createSwitch(text(`embed.${name}`), name, 'on', name in chosen);
   const folder = make(
     'label',
@@ -98,24 +106,6 @@ export function createDialog(context) {
   return dialog;
 }
 
-/** @type {(text: Context['text'], name: string, values: string[], current: string) => HTMLElement} */
-function createChips(text, name, values, current) {
-  const label = text(`embed.${name}`);
-  const chip = (/** @type {string} */ value) =>
-    make(
-      'label',
-      {},
-      make('input', { type: 'radio', name, value, checked: value === current }),
-      make('span', {}, text(`embed.${name}.${value}`)),
-    );
-  return make(
-    'div',
-    { class: 'control', role: 'radiogroup', 'aria-label': label },
-    make('span', { class: 'name' }, label),
-    make('div', { class: 'chips' }, ...values.map(chip)),
-  );
-}
-
 /** @type {(label: string, name: string, value: string, checked: boolean) => HTMLElement} */
 function createSwitch(label, name, value, checked) {
   const input = make('input', { type: 'checkbox', name, value, checked });
@@ -130,10 +120,9 @@ function createControlList({ text, state }) {
   const offered = state.settings.filter(({ key, place }) => place || key === 'exp').map(({ key }) => key);
   const usual = state.settings.filter(({ place }) => place === 'main').map(({ key }) => key);
   const shown = state.values.controls === null ? usual : String(state.values.controls).split(',');
-  const switches = offered.map((key) => {
-    const name = [`${state.values.exp}.setting.${key}`, `setting.${key}`].find(text.has) ?? 'experiments';
-    return createSwitch(text(name), 'control', key, shown.includes(key));
-  });
+  const switches = offered.map((key) =>
+    createSwitch(labelOf(text, state.values.exp, key) ?? text('experiments'), 'control', key, shown.includes(key)),
+  );
   const heading = make('summary', {}, text('embed.controls'));
   return {
     element: make('details', { class: 'more' }, heading, make('div', { class: 'options' }, ...switches)),

@@ -1,7 +1,8 @@
 // The vertex array as it stood at one draw.
-import { highlight } from '../view/code.js';
-import { fill, make, prose, whenChanged } from '../view/dom.js';
-import { formatNumber } from '../view/format.js';
+
+import { fill, make, prose, whenChanged } from '../ui/dom.js';
+import { formatNumber } from '../ui/format.js';
+import { highlight } from '../ui/highlight.js';
 import { createSteppers } from './selection.js';
 import { cell, locationTable, tableBox } from './table.js';
 
@@ -17,7 +18,7 @@ export function createArrayPage(context) {
   const box = tableBox(text('inspect.array'));
   const headings = ['divisor', 'buffer', 'size', 'stride', 'offset', 'layout'].map((key) => text(`inspect.${key}`));
 
-  const render = whenChanged((/** @type {import('./selection.js').Draw} */ draw) => {
+  const render = whenChanged((/** @type {import('../bridge/go.js').Draw} */ draw) => {
     const { vertexArray, program, indexBuffer } = draw;
     const key = indexBuffer ? 'inspect.array.leadIndexed' : 'inspect.array.lead';
     fill(lead, ...prose(text(key, { vertexArray: vertexArray || 'null', program, indexBuffer })));
@@ -36,7 +37,7 @@ export function createArrayPage(context) {
   };
 }
 
-/** @param {import('./selection.js').Location} location */
+/** @param {import('../bridge/go.js').Location} location */
 function cellsOf(location) {
   const { divisor, buffer, size, kind, normalized, stride, offset } = location;
   return [
@@ -51,7 +52,7 @@ function cellsOf(location) {
 
 /**
  * The location's bytes within one stride.
- * @param {import('./selection.js').Location} location
+ * @param {import('../bridge/go.js').Location} location
  */
 function barOf({ bytes, stride, offset }) {
   const whole = stride || bytes;

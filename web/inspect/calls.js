@@ -1,43 +1,42 @@
 // The recorded calls: those of the set-up, and those of the last frame.
-import { highlight } from '../view/code.js';
-import { make, setText } from '../view/dom.js';
-import { formatNumber } from '../view/format.js';
+import { chips } from '../ui/chips.js';
+import { make, setText } from '../ui/dom.js';
+import { formatNumber } from '../ui/format.js';
+import { highlight } from '../ui/highlight.js';
 
-/**
- * @typedef {{ lines: string[], times: number, backdrop: boolean }} Group
- * @typedef {{ groups: Group[], total: number, omitted: number }} Listing
- */
+/** @import { Group, Listing, Spelling } from '../bridge/go.js' */
 
 /**
  * @param {import('./inspector.js').PageContext} context
  * @returns {import('./inspector.js').Page}
  */
 export function createCallsPage({ text, session }) {
+  /** @type {Spelling} */
   let spelling = 'webgl';
-  const chips = Object.entries({ webgl: 'WebGL', opengl: 'C OpenGL' }).map(([value, name]) => {
-    const onchange = () => {
-      spelling = value;
+  const spellings = chips({
+    name: 'spelling',
+    label: text('inspect.spelling'),
+    choices: [
+      ['webgl', 'WebGL'],
+      ['opengl', 'C OpenGL'],
+    ],
+    current: spelling,
+    onChoose(value) {
+      spelling = /** @type {Spelling} */ (value);
       refresh();
-    };
-    const input = make('input', { type: 'radio', name: 'spelling', value, checked: value === spelling, onchange });
-    return make('label', {}, input, make('span', {}, name));
+    },
   });
   const setUp = createListing(text, 'setUp');
   const frame = createListing(text, 'frame');
 
   function refresh() {
     const calls = session.ask('inspectedCalls', spelling);
-    if (calls?.frame.total > 0) {
+    if (calls?.frame.total) {
       setUp.render(calls.setUp);
       frame.render(calls.frame);
     }
   }
-  const head = make(
-    'div',
-    { class: 'page-head' },
-    make('p', {}, text('inspect.calls.lead')),
-    make('div', { class: 'chips', role: 'radiogroup', 'aria-label': text('inspect.spelling') }, ...chips),
-  );
+  const head = make('div', { class: 'page-head' }, make('p', {}, text('inspect.calls.lead')), spellings);
   return {
     element: make('div', { class: 'page' }, head, make('div', { class: 'pair' }, setUp.element, frame.element)),
     refresh,
@@ -45,7 +44,7 @@ export function createCallsPage({ text, session }) {
 }
 
 /**
- * @param {import('../text/index.js').Text} text
+ * @param {import('../ui/text.js').Text} text
  * @param {'setUp' | 'frame'} kind
  */
 function createListing(text, kind) {

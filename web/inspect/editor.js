@@ -1,15 +1,11 @@
 // The scene's shaders, compiled again as the reader types.
-import { fill, make, setText, whenChanged } from '../view/dom.js';
+import { fill, make, setText, whenChanged } from '../ui/dom.js';
 import { createMirror } from './picture.js';
 
 // Compiling rebuilds the scene, so it waits for a pause in the typing.
 const PAUSE_MS = 600;
 
-/**
- * @typedef {{ vertex: string, fragment: string }} Shaders
- * @typedef {{ number: number, label: string, original: Shaders, current: Shaders }} Program
- * @typedef {{ stage: string, line: number, message: string }} Problem
- */
+/** @import { ShaderProblem as Problem, Program, Shaders } from '../bridge/go.js' */
 
 /**
  * @param {import('./inspector.js').PageContext} context
@@ -76,7 +72,6 @@ export function createShadersPage(context) {
   });
 
   function refresh() {
-    /** @type {{ list: Program[], dropped: number } | null} */
     const programs = session.ask('inspectedPrograms');
     // Until a frame is drawn, nobody knows which program is the subject's.
     if (!programs?.list.length || !session.ask('inspectedDraw')) {
@@ -111,7 +106,7 @@ export function createShadersPage(context) {
 
 /**
  * A text area beside its line numbers, with the compiler's messages beneath.
- * @param {import('../text/index.js').Text} text
+ * @param {import('../ui/text.js').Text} text
  * @param {'vertex' | 'fragment'} stage
  * @param {() => void} onInput
  */

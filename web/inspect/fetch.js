@@ -1,7 +1,8 @@
 // What one run of the vertex shader read from each location.
-import { highlight } from '../view/code.js';
-import { fill, make, prose, whenChanged } from '../view/dom.js';
-import { formatNumber } from '../view/format.js';
+
+import { fill, make, prose, whenChanged } from '../ui/dom.js';
+import { formatNumber } from '../ui/format.js';
+import { highlight } from '../ui/highlight.js';
 import { createMirror, listenForPicks } from './picture.js';
 import { createSteppers } from './selection.js';
 import { cell, locationTable, tableBox } from './table.js';
@@ -17,7 +18,7 @@ export function createFetchPage(context) {
   const steppers = createSteppers(context, ['draw', 'instance', 'vertex']);
   const release = make(
     'button',
-    { type: 'button', class: 'button', onclick: () => tell('deselect') },
+    { type: 'button', class: 'button', onclick: () => tell('select', null) },
     text('inspect.release'),
   );
   const status = make('p', { role: 'status' });
@@ -25,7 +26,7 @@ export function createFetchPage(context) {
   const box = tableBox(text('inspect.fetch'));
   const headings = ['element', 'values', 'bytes'].map((key) => text(`inspect.${key}`));
 
-  const render = whenChanged((/** @type {import('./selection.js').Draw} */ draw) => {
+  const render = whenChanged((/** @type {import('../bridge/go.js').Draw} */ draw) => {
     const { selected, instance, vertex } = draw;
     // The GPU fetches nothing for a location that the shader does not use.
     const locations = draw.locations.filter(({ input }) => input.name);
@@ -54,8 +55,8 @@ export function createFetchPage(context) {
 }
 
 /**
- * @param {import('../text/index.js').Text} text
- * @param {import('./selection.js').Location} location
+ * @param {import('../ui/text.js').Text} text
+ * @param {import('../bridge/go.js').Location} location
  * @param {number} instance
  */
 function cellsOf(text, { divisor, element, buffer, start, end, bufferBytes, values }, instance) {

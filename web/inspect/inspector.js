@@ -1,5 +1,5 @@
 // "Look inside": a folded card with four pages. Closed, it is only its heading.
-import { fill, make } from '../view/dom.js';
+import { fill, make } from '../ui/dom.js';
 import { createArrayPage } from './array.js';
 import { createCallsPage } from './calls.js';
 import { createShadersPage } from './editor.js';
@@ -11,7 +11,7 @@ import { listenForPicks } from './picture.js';
  * @property {HTMLElement} element
  * @property {() => void} refresh after a frame
  *
- * @typedef {import('../types.js').Context & { tell: (method: string, ...args: unknown[]) => any }} PageContext
+ * @typedef {import('../ui/types.js').Context & { tell: import('../bridge/session.js').Ask }} PageContext
  *   tell also has the page refreshed as soon as the result is drawn
  */
 
@@ -21,11 +21,11 @@ const PAGES = { calls: createCallsPage, array: createArrayPage, fetch: createFet
 /**
  * Panels are remade when the language or the experiment changes. The new one
  * carries on from the old, so that edits survive a change of language.
- * @type {WeakMap<import('../session.js').Session, { page: string, card: HTMLDetailsElement }>}
+ * @type {WeakMap<import('../bridge/session.js').Session, { page: string, card: HTMLDetailsElement }>}
  */
 const memories = new WeakMap();
 
-/** @type {import('../view/layout.js').Factory} */
+/** @type {import('../ui/types.js').Factory} */
 export function createInspector(context) {
   const { text, session, signal } = context;
   const body = make('div', { class: 'inspector-body' });
@@ -73,7 +73,7 @@ export function createInspector(context) {
 
 /**
  * @param {HTMLElement} body
- * @param {import('../types.js').Context} context its signal ends when the card closes
+ * @param {import('../ui/types.js').Context} context its signal ends when the card closes
  * @param {{ page: string, card: HTMLDetailsElement }} memory
  * @returns {() => void} refreshes the page that is showing
  */
@@ -113,9 +113,9 @@ function unfold(body, context, memory) {
     // the way of an edited shader.
     const selected = session.ask('inspectedDraw')?.selected;
     if (id === 'fetch' && !selected) {
-      pageContext.tell('select', 0, 0, 0);
+      pageContext.tell('select', { draw: 0, instance: 0, vertex: 0 });
     } else if (selected && (id === 'calls' || id === 'shaders')) {
-      pageContext.tell('deselect');
+      pageContext.tell('select', null);
     }
     show(id);
   }
@@ -147,7 +147,13 @@ function unfold(body, context, memory) {
   return () => {
     const draw = session.ask('inspectedDraw');
     badge.hidden = !draw?.selected;
-    badge.textContent = draw?.selected ? text(draw.draws > 1 ? 'inspect.badgeOfDraws' : 'inspect.badge', draw) : '';
+    badge.textContent = draw?.selected
+      ? text(draw.draws > 1 ? 'inspect.badgeOfDraws' : 'inspect.badge', {
+          index: draw.index,
+          instance: draw.instance,
+          vertex: draw.vertex,
+        })
+      : '';
     pages[memory.page].refresh();
   };
 }

@@ -1,5 +1,5 @@
 // Clicks on the picture, and a copy of it for when it has scrolled out of view.
-import { make } from '../view/dom.js';
+import { make } from '../ui/dom.js';
 
 // A pointer that strays further is orbiting.
 const CLICK_PIXELS = 6;

@@ -1,18 +1,8 @@
 // Steppers that choose a draw, an instance and a vertex.
-import { make, setText } from '../view/dom.js';
-import { formatNumber } from '../view/format.js';
+import { make, setText } from '../ui/dom.js';
+import { formatNumber } from '../ui/format.js';
 
-/**
- * internal/inspect/fetch.go describes each field.
- * @typedef {{ location: number, input: { name: string, type: string, column: number, columns: number },
- *   enabled: boolean, buffer: string, kind: string, normalized: boolean,
- *   size: number, bytes: number, stride: number, offset: number, divisor: number,
- *   element: number, start: number, end: number, bufferBytes: number, values: number[] }} Location
- * @typedef {{ index: number, draws: number, call: string, uniform: string,
- *   program: string, vertexArray: string, indexBuffer: string,
- *   instances: number, locations: Location[], selected: boolean,
- *   instance: number, vertex: number, firstVertex: number, lastVertex: number }} Draw
- */
+/** @import { Draw } from '../bridge/go.js' */
 
 /**
  * @param {import('./inspector.js').PageContext} context
@@ -20,7 +10,12 @@ import { formatNumber } from '../view/format.js';
  * @returns {{ element: HTMLElement, show: (draw: Draw) => void }}
  */
 export function createSteppers({ text, session, tell }, shown) {
-  const select = () => tell('select', steppers.draw.value(), steppers.instance.value(), steppers.vertex.value());
+  const select = () =>
+    tell('select', {
+      draw: steppers.draw.value(),
+      instance: steppers.instance.value(),
+      vertex: steppers.vertex.value(),
+    });
   const steppers = {
     draw: createStepper(text, 'draw', text('inspect.draw'), select),
     instance: createStepper(text, 'instance', 'gl_InstanceID', select),
@@ -41,7 +36,7 @@ export function createSteppers({ text, session, tell }, shown) {
 }
 
 /**
- * @param {import('../text/index.js').Text} text
+ * @param {import('../ui/text.js').Text} text
  * @param {string} name
  * @param {string} label
  * @param {() => void} onChange

@@ -1,10 +1,10 @@
 // A table with a row for each location, where a matrix spans its columns' rows.
-import { make } from '../view/dom.js';
+import { make } from '../ui/dom.js';
 
-/** @typedef {import('./selection.js').Location} Location */
+/** @typedef {import('../bridge/go.js').Location} Location */
 
 /**
- * @param {import('../text/index.js').Text} text
+ * @param {import('../ui/text.js').Text} text
  * @param {Location[]} locations
  * @param {string[]} headings
  * @param {(location: Location) => HTMLElement[]} cellsOf for a location that reads a buffer
@@ -48,7 +48,7 @@ export function tableBox(label) {
 
 /**
  * @param {string} field
- * @param {...import('../view/dom.js').Child} children
+ * @param {...import('../ui/dom.js').Child} children
  */
 export function cell(field, ...children) {
   return make('td', { 'data-field': field }, ...children);

@@ -4,7 +4,7 @@ import { fromAddress, fromFiles } from './sources.js';
 
 /** @typedef {import('./read.js').Source} Source */
 /** @typedef {import('./read.js').Problem} Problem */
-/** @typedef {import('../text/index.js').Text} Text */
+/** @typedef {import('../ui/text.js').Text} Text */
 
 /**
  * @typedef {object} Host
@@ -41,7 +41,7 @@ export class Models {
   changes = new EventTarget();
 
   #host;
-  /** @type {import('../session.js').Session | undefined} */
+  /** @type {import('../bridge/session.js').Session | undefined} */
   #session;
   /** @type {Source | undefined} read again if the element is removed and put back */
   #source;
@@ -59,7 +59,7 @@ export class Models {
     this.#host = host;
   }
 
-  /** @param {import('../session.js').Session} session */
+  /** @param {import('../bridge/session.js').Session} session */
   async attach(session) {
     this.#session = session;
     if (this.#source) {
@@ -143,7 +143,7 @@ export class Models {
     this.progress = 0;
     this.dismiss();
     try {
-      const session = /** @type {import('../session.js').Session} */ (this.#session);
+      const session = /** @type {import('../bridge/session.js').Session} */ (this.#session);
       this.current = await readModel(source, session, signal, (share) => {
         this.progress = share;
         this.#announce();

@@ -1,9 +1,9 @@
 // Choosing a model of one's own, and hearing how it went.
-import { fill, make, setText, whenChanged } from '../view/dom.js';
+import { fill, make, setText, whenChanged } from '../ui/dom.js';
 import { describe, modelsOf } from './models.js';
 import { fromDrop } from './sources.js';
 
-/** @type {import('../view/layout.js').Factory} */
+/** @type {import('../ui/types.js').Factory} */
 export function createModelPicker({ text, lab, stage, signal }) {
   const models = modelsOf(lab);
   const input = make('input', { type: 'file', multiple: true, hidden: true });
@@ -65,7 +65,7 @@ function acceptDrops(area, stage, signal, onDrop) {
 /**
  * Progress, warnings and refusals. It is in every layout, since a script or an
  * attribute can load a model into any of them.
- * @type {import('../view/layout.js').Factory}
+ * @type {import('../ui/types.js').Factory}
  */
 export function createModelStatus({ text, lab, signal }) {
   const models = modelsOf(lab);

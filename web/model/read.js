@@ -1,10 +1,11 @@
 // Takes a model's files through Go's reader, a slice at a time.
 
-/** @typedef {{ code: string, file: string, line: number, detail: string }} Problem */
+/** @typedef {import('../bridge/go.js').Problem} Problem */
+/** @import { Methods } from '../bridge/go.js' */
 /** @typedef {{ name: string, triangles: number, meshes: number, warnings: Problem[] }} Loaded */
 
 /**
- * Where files come from. A source that has them all already ignores `paths`.
+ * Where files come from. A source that has them all already needs no `more`.
  * @typedef {object} Source
  * @property {(signal: AbortSignal) => Promise<File[]>} files
  * @property {(paths: string[], signal: AbortSignal) => Promise<File[]>} [more] files that the model names
@@ -34,17 +35,20 @@ function refuseIf(problem) {
 
 /**
  * @param {Source} source
- * @param {import('../session.js').Session} session
+ * @param {import('../bridge/session.js').Session} session
  * @param {AbortSignal} signal
  * @param {(share: number) => void} onProgress
  * @returns {Promise<Loaded>} the player has the model
  * @throws {Refusal} and the player keeps the one that it had
  */
 export async function readModel(source, session, signal, onProgress) {
-  /** @type {typeof session.ask} */
-  const ask = (...args) => {
+  /** @type {<Name extends keyof Methods>(method: Name, ...args: Parameters<Methods[Name]>) => ReturnType<Methods[Name]>} */
+  const ask = (method, ...args) => {
     signal.throwIfAborted();
-    return session.ask(...args);
+    const answer = session.ask(method, ...args);
+    // A session that closes aborts the signal, so no answer is missing.
+    signal.throwIfAborted();
+    return /** @type {ReturnType<Methods[typeof method]>} */ (answer);
   };
   let yieldedAt = performance.now();
   const advance = async (/** @type {number} */ share) => {
@@ -54,7 +58,7 @@ export async function readModel(source, session, signal, onProgress) {
       yieldedAt = performance.now();
     }
   };
-  const named = (/** @type {string} */ method) => source.more?.(ask(method), signal) ?? [];
+  const named = (/** @type {'modelLibraries' | 'modelImages'} */ method) => source.more?.(ask(method), signal) ?? [];
 
   const files = await source.files(signal);
   const chosen = ask('modelChoose', files);
@@ -93,13 +97,13 @@ export async function readModel(source, session, signal, onProgress) {
   for (const wanted of step.images) {
     const pixels = await decode(/** @type {File} */ (images.find((image) => image.name === wanted)), side);
     if (pixels) {
-      ask('modelSetImage', wanted, pixels);
+      ask('modelSetImage', wanted, { width: pixels.width, height: pixels.height, pixels: pixels.data });
     } else {
       undecoded.push({ code: 'bad-image', file: wanted, line: 0, detail: '' });
     }
   }
-  signal.throwIfAborted();
-  const loaded = session.tell('modelFinish');
+  const loaded = ask('modelFinish');
+  session.wake();
   return { ...loaded, name, warnings: [...loaded.warnings, ...undecoded] };
 }
 

@@ -28,8 +28,8 @@ var copied = map[string]string{
 	"page.js":            "web/page.js",
 	"page.css":           "web/page.css",
 	"icon.svg":           "web/icon.svg",
-	"instancing-lab.css": "web/embed/instancing-lab.css",
-	"module.d.ts":        "web/embed/module.d.ts",
+	"instancing-lab.css": "web/element/instancing-lab.css",
+	"module.d.ts":        "web/module.d.ts",
 	"LICENSE":            "LICENSE",
 }
 
@@ -90,7 +90,7 @@ func gather() (*site, error) {
 	if err != nil {
 		return nil, err
 	}
-	css, err := bundle("web/styles/index.css", "")
+	css, err := styles()
 	if err != nil {
 		return nil, err
 	}

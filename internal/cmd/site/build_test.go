@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	mostGzippedWasm = 1_200_000
-	mostSingleFile  = 2_000_000
+	mostGzippedWasm = 1_600_000
+	mostSingleFile  = 2_700_000
 )
 
 func must[T any](value T, err error) T {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -79,4 +80,20 @@ export async function loadGo() {
   return scope;
 }
 `, s.version, len(s.wasm), css, s.glue)
+}
+
+// styles is the shared style sheet, and then each experiment's own.
+func styles() (css []byte, err error) {
+	own, err := filepath.Glob("web/experiments/*/style.css")
+	if err != nil {
+		return nil, err
+	}
+	for _, path := range append([]string{"web/styles.css"}, own...) {
+		sheet, err := bundle(path, "")
+		if err != nil {
+			return nil, err
+		}
+		css = append(css, sheet...)
+	}
+	return css, nil
 }

@@ -34,8 +34,11 @@ func (s *site) singleFile(files map[string][]byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Up to its first link to another file, the head is the page's own.
+	head, _, _ := strings.Cut(string(files["index.html"]), "<link")
 	var page bytes.Buffer
 	err = template.Must(template.New("").Parse(singlePage)).Execute(&page, map[string]string{
+		"Head":  head,
 		"Icon":  base64.StdEncoding.EncodeToString(files["icon.svg"]),
 		"Style": string(files["page.css"]),
 		// esbuild escapes "</script" but not this, which changes where a script ends.

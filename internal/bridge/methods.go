@@ -1,0 +1,112 @@
+package bridge
+
+import (
+	"instancinglab/internal/inspect"
+	"instancinglab/internal/model"
+	"instancinglab/internal/model/obj"
+	"instancinglab/internal/player"
+	"instancinglab/scene"
+)
+
+// session is one embed's side of the bridge.
+type session struct {
+	*player.Player
+	// importing is its model while that is being read. The page finishes or
+	// abandons every import that it begins.
+	importing *model.Import
+}
+
+// Methods are what the page can call. Each takes a *session and then the page's
+// arguments, and has one result at most. `make types` declares them for
+// JavaScript, in web/bridge/go.d.ts.
+var Methods = map[string]any{
+	"keys":      (*session).Keys,
+	"state":     (*session).State,
+	"stats":     (*session).Stats,
+	"report":    (*session).Report,
+	"code":      (*session).Code,
+	"requested": (*session).Requested,
+	"finished":  (*session).Finished,
+
+	"set":      (*session).Set,
+	"defaults": (*session).SetDefaults,
+	"orbit":    (*session).Orbit,
+	"drawAll":  (*session).DrawAll,
+	"startJob": (*session).StartJob,
+	"endJob":   (*session).EndJob,
+
+	"tick":      (*session).Tick,
+	"attach":    (*session).Attach,
+	"detach":    (*session).Detach,
+	"lose":      (*session).Lose,
+	"resize":    (*session).Resize,
+	"interrupt": (*session).Interrupt,
+
+	"inspect":           (*session).Inspect,
+	"pick":              (*session).Pick,
+	"select":            (*session).Select,
+	"editProgram":       (*session).EditProgram,
+	"trace":             (*session).trace,
+	"inspectedCalls":    (*session).inspectedCalls,
+	"inspectedDraw":     (*session).inspectedDraw,
+	"inspectedPrograms": (*session).inspectedPrograms,
+
+	"modelChoose":     (*session).modelChoose,
+	"modelBegin":      func(s *session, name string) { s.importing = model.NewImport(name) },
+	"modelFeed":       func(s *session, text string) *obj.Problem { return model.ProblemOf(s.importing.Feed(text)) },
+	"modelLibraries":  func(s *session) []string { return s.importing.Libraries() },
+	"modelAddLibrary": (*session).modelAddLibrary,
+	"modelImages":     func(s *session) []string { return s.importing.Images() },
+	"modelAddImage":   func(s *session, name string) { s.importing.AddImage(name) },
+	"modelStep":       func(s *session) model.ImportStep { return s.importing.Step() },
+	"modelSetImage":   func(s *session, name string, image scene.Image) { s.importing.SetImage(name, &image) },
+	"modelFinish":     (*session).modelFinish,
+	"modelAbandon":    func(s *session) { s.importing = nil },
+	"modelClear":      func(s *session) { s.SetModel(nil) },
+}
+
+// A closed inspector answers null.
+
+func (s *session) inspectedCalls(spelling inspect.Spelling) *inspect.Calls {
+	if s.Inspector() == nil {
+		return nil
+	}
+	return new(s.Inspector().Calls(spelling))
+}
+
+func (s *session) inspectedDraw() *inspect.Draw {
+	if s.Inspector() == nil {
+		return nil
+	}
+	return s.Inspector().Draw()
+}
+
+func (s *session) inspectedPrograms() *inspect.Programs {
+	if s.Inspector() == nil {
+		return nil
+	}
+	return new(s.Inspector().Programs())
+}
+
+// chosenFiles are places in a list of files.
+type chosenFiles struct {
+	Model             int
+	Libraries, Images []int
+	Problem           *obj.Problem
+}
+
+func (*session) modelChoose(files []obj.File) chosenFiles {
+	chosen, libraries, images, err := obj.Choose(files)
+	return chosenFiles{chosen, libraries, images, model.ProblemOf(err)}
+}
+
+func (s *session) modelAddLibrary(name, text string) *obj.Problem {
+	return model.ProblemOf(s.importing.AddLibrary(name, text))
+}
+
+func (s *session) modelFinish() model.Imported {
+	finished, imported := s.importing.Finish()
+	s.importing = nil
+	s.SetModel(finished)
+	return imported
+}

@@ -1,0 +1,80 @@
+// Package calls compares a loop of draws with one instanced draw.
+package calls
+
+import (
+	_ "embed" // for the source shown beside the picture
+
+	"instancinglab/internal/experiments/quads"
+	"instancinglab/internal/lab"
+	"instancinglab/internal/param"
+	"instancinglab/internal/render"
+	"instancinglab/webgl"
+)
+
+//go:embed calls.go
+var source string
+
+// Experiment draws one grid of quads in two ways: a draw each, or one draw for all.
+var Experiment = &lab.Experiment{
+	ID:       "calls",
+	Settings: []param.Setting{lab.Count(100, 100_000), lab.Method("instanced", "loop")},
+	Build:    build,
+	Code: func(values param.Values) []lab.Excerpt {
+		return lab.Excerpts("calls", source, values.Text("method"))
+	},
+}
+
+func build(stage *lab.Stage) (*lab.Drawing, error) {
+	gl, loop := stage.GL, stage.Values.Text("method") == "loop"
+	program, err := quads.NewProgram(gl, "calls.vert", "quad.frag", render.DefineIf(loop, "LOOP")...)
+	if err != nil {
+		return nil, err
+	}
+	render.NewQuad(gl, "quad")
+	offset := lab.Input{Name: "offset", Type: "vec2", Via: lab.ViaUniform, Bytes: 8}
+	built := &lab.Drawing{
+		Backdrop: func(*lab.Frame) { render.ClearFlat(gl) },
+		Describe: func(frame *lab.Frame) lab.Description {
+			offset.Elements = frame.Count
+			return lab.Description{Inputs: []lab.Input{quads.Corner, offset}}
+		},
+	}
+
+	if loop {
+		offsetUniform := program.Uniform("offset").Counted()
+		built.Draw = func(frame *lab.Frame) {
+			grid := quads.GridOf(frame)
+			program.Use(grid, frame.Width, frame.Height)
+			// [show loop]
+			// Every frame: two calls for every quad.
+			for index := range frame.Count {
+				offset := grid.Offset(index)
+				gl.Uniform2f(offsetUniform, offset.X(), offset.Y())
+				gl.DrawArrays(webgl.TRIANGLES, 0, 6)
+			}
+			// [end]
+		}
+		return built, nil
+	}
+
+	offset.Via, offset.Location, offset.Divisor = lab.ViaAttribute, 1, 1
+	offsets := quads.NewOffsets(gl)
+	// [show instanced]
+	// Once: all the offsets are in a buffer, read one per instance.
+	gl.BindBuffer(webgl.ARRAY_BUFFER, offsets.Buffer)
+	gl.EnableVertexAttribArray(1)
+	gl.VertexAttribPointer(1, 2, webgl.FLOAT, false, 8, 0)
+	gl.VertexAttribDivisor(1, 1)
+	// [end]
+	built.Prepare = func(frame *lab.Frame, more func() bool) (float64, error) {
+		return offsets.Prepare(quads.GridOf(frame), frame.Count, more)
+	}
+	built.Draw = func(frame *lab.Frame) {
+		program.Use(quads.GridOf(frame), frame.Width, frame.Height)
+		// [show instanced]
+		// Every frame: one call.
+		gl.DrawArraysInstanced(webgl.TRIANGLES, 0, 6, frame.Count)
+		// [end]
+	}
+	return built, nil
+}

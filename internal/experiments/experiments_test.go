@@ -1,0 +1,106 @@
+package experiments
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"instancinglab/internal/lab"
+	"instancinglab/internal/param"
+	"instancinglab/webgl"
+)
+
+// eachVariant runs every experiment at its defaults, and with each other value
+// of each choice and switch.
+func eachVariant(t *testing.T, check func(t *testing.T, experiment *lab.Experiment, values param.Values)) {
+	for _, experiment := range Catalog.Experiments {
+		settings := slices.Concat(Catalog.Common(), experiment.Settings)
+		run := func(key, text string) {
+			values := param.Values{}
+			for _, setting := range settings {
+				given := setting.Default
+				if setting.Key == key {
+					given = text
+				}
+				values[setting.Key], _ = setting.Parse(given)
+			}
+			t.Run(experiment.ID+"/"+key+"="+text, func(t *testing.T) { check(t, experiment, values) })
+		}
+		run("", "")
+		for _, setting := range experiment.Settings {
+			others := setting.Choices
+			if setting.Kind == param.Switch {
+				others = []string{"on", "off"}
+			}
+			for _, text := range others {
+				if text != setting.Default {
+					run(setting.Key, text)
+				}
+			}
+		}
+	}
+}
+
+func TestASteadyFrameAllocatesNothing(t *testing.T) {
+	eachVariant(t, func(t *testing.T, experiment *lab.Experiment, values param.Values) {
+		gl := webgl.NewOffline(nil)
+		built, err := experiment.Build(&lab.Stage{GL: gl, Values: values})
+		if err != nil {
+			t.Fatal(err)
+		}
+		count := min(max(values.Int("count"), 1), 2000)
+		frame := &lab.Frame{Values: values, Count: count, Target: count, Width: 800, Height: 600, PixelRatio: 1}
+		draw := func() {
+			for progress := 0.0; built.Prepare != nil && progress < 1 && err == nil; {
+				progress, err = built.Prepare(frame, always)
+			}
+			if built.Backdrop != nil {
+				built.Backdrop(frame)
+			}
+			built.Draw(frame)
+		}
+		draw()
+		gl.Counters = webgl.Counters{}
+		if allocations := testing.AllocsPerRun(3, draw); allocations != 0 || err != nil || gl.Counters.DrawCalls == 0 {
+			t.Errorf("%v allocations in %d draws, error %v", allocations, gl.Counters.DrawCalls, err)
+		}
+	})
+}
+
+func always() bool { return true }
+
+func TestShownCodeStandsInTheFileNamed(t *testing.T) {
+	eachVariant(t, func(t *testing.T, experiment *lab.Experiment, values param.Values) {
+		if experiment.Code == nil {
+			return
+		}
+		for _, excerpt := range experiment.Code(values) {
+			source, err := os.ReadFile("../../" + excerpt.File)
+			if err != nil || excerpt.Code == "" {
+				t.Fatalf("%s: %q, %v", excerpt.File, excerpt.Code, err)
+			}
+			for line := range strings.Lines(excerpt.Code) {
+				if !strings.Contains(string(source), strings.TrimSpace(line)) {
+					t.Errorf("%s lacks %q", excerpt.File, line)
+				}
+			}
+		}
+	})
+}
+
+func TestAKeyHasOneRoleAndARoleOneKey(t *testing.T) {
+	roles := map[string]param.Role{}
+	for _, setting := range Catalog.Settings() {
+		roles[setting.Key] = setting.Role
+	}
+	for _, experiment := range Catalog.Experiments {
+		taken := map[param.Role]bool{}
+		for _, setting := range experiment.Settings {
+			if setting.Role != roles[setting.Key] || setting.Role != param.NoRole && taken[setting.Role] {
+				t.Errorf("%s gives %s the role %q", experiment.ID, setting.Key, setting.Role)
+			}
+			taken[setting.Role] = true
+		}
+	}
+}

@@ -1,0 +1,30 @@
+// Package experiments lists the Lab's experiments. Each is a package below this
+// one, beside the kits that several share: belt and quads.
+package experiments
+
+import (
+	"instancinglab/internal/experiments/asteroids"
+	"instancinglab/internal/experiments/calls"
+	"instancinglab/internal/experiments/divisor"
+	"instancinglab/internal/experiments/instanceid"
+	"instancinglab/internal/experiments/measure"
+	"instancinglab/internal/experiments/millions"
+	"instancinglab/internal/experiments/mistakes"
+	"instancinglab/internal/experiments/paths"
+	"instancinglab/internal/lab"
+)
+
+// Catalog is what the Lab offers.
+var Catalog = &lab.Catalog{
+	Landing: asteroids.Experiment,
+	Experiments: []*lab.Experiment{
+		calls.Experiment,
+		instanceid.Experiment,
+		divisor.Experiment,
+		asteroids.Experiment,
+		paths.Experiment,
+		millions.Experiment,
+		mistakes.Experiment,
+		measure.Experiment,
+	},
+}

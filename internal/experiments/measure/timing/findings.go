@@ -1,0 +1,125 @@
+package timing
+
+import "slices"
+
+// negligibleMs is a saving that nobody would restructure a renderer for.
+const negligibleMs = 1
+
+func (m *MeshResult) pointsOf(method string) []Point {
+	for _, series := range m.Series {
+		if series.Method == method {
+			return series.Points
+		}
+	}
+	return nil
+}
+
+// rockMs is a rock's share of a method's largest frame, where fixed costs weigh
+// least.
+func rockMs(points []Point) float64 {
+	top := points[len(points)-1]
+	return top.FrameMs.Median / float64(top.Count)
+}
+
+// comparablePoints reports whether two methods' largest frames say what a rock costs in
+// each: they have the same count, or both are mostly rocks and not fixed cost.
+func comparablePoints(a, b []Point) bool {
+	mostlyRocks := func(points []Point) bool { return points[len(points)-1].FrameMs.Median >= 3*points[0].FrameMs.Median }
+	return a[len(a)-1].Count == b[len(b)-1].Count || mostlyRocks(a) && mostlyRocks(b)
+}
+
+// findingsOf names as the bottleneck whatever takes over half of a frame.
+// Shrunk is the instanced method's largest workload on a sixteenth of the pixels.
+func findingsOf(mesh *MeshResult, shrunk *Point) *Findings {
+	instanced := mesh.pointsOf(Instanced)
+	if len(instanced) == 0 {
+		return nil
+	}
+	ratio := func(method string) *float64 {
+		if points := mesh.pointsOf(method); len(points) > 0 && comparablePoints(points, instanced) {
+			return new(Rounded(rockMs(points)/rockMs(instanced), 2))
+		}
+		return nil
+	}
+	findings := &Findings{
+		Bottleneck: "unknown", LoopBottleneck: "unknown",
+		LoopRatio: ratio(Loop), ControlRatio: ratio(Control), MergedRatio: ratio(Merged),
+	}
+
+	if shrunk != nil && pointAt(instanced, shrunk.Count) != nil {
+		top := pointAt(instanced, shrunk.Count)
+		findings.FillShare = new(Rounded(max(1-shrunk.FrameMs.Median/top.FrameMs.Median, 0), 2))
+		switch {
+		case *findings.FillShare > 0.5:
+			findings.Bottleneck = "fill"
+		case top.SubmitMs != nil && top.SubmitMs.Median > top.FrameMs.Median/2:
+			findings.Bottleneck = "submission"
+		default:
+			findings.Bottleneck = "vertices"
+		}
+	}
+	// The CPU's own time misses what the browser and driver do for each call in
+	// other processes. Taking the calls away shows all of it.
+	if findings.LoopRatio != nil {
+		findings.LoopBottleneck = findings.Bottleneck
+		if *findings.LoopRatio >= 2 {
+			findings.LoopBottleneck = "submission"
+		}
+	}
+
+	for _, looped := range mesh.pointsOf(Control) {
+		if same := pointAt(instanced, looped.Count); same != nil {
+			if looped.FrameMs.Median-same.FrameMs.Median >= negligibleMs {
+				break
+			}
+			findings.NegligibleUpTo = &looped.Count
+		}
+	}
+	return findings
+}
+
+func pointAt(points []Point, count int) *Point {
+	if index := slices.IndexFunc(points, func(point Point) bool { return point.Count == count }); index >= 0 {
+		return &points[index]
+	}
+	return nil
+}
+
+func noiseOf(meshes []MeshResult) *float64 {
+	var shares []float64
+	for _, mesh := range meshes {
+		for _, series := range mesh.Series {
+			for _, point := range series.Points {
+				if point.Samples > 1 {
+					shares = append(shares, (point.FrameMs.High-point.FrameMs.Low)/point.FrameMs.Median)
+				}
+			}
+		}
+	}
+	if len(shares) == 0 {
+		return nil
+	}
+	return new(Rounded(spreadOf(shares).Median, 2))
+}
+
+// bridgeOf compares the loops on the first mesh, and at the largest count, where
+// both CPU times are known. The first is the lightest, where calls wait least
+// for the GPU.
+func bridgeOf(meshes []MeshResult) *Bridge {
+	for _, mesh := range meshes {
+		for _, inGo := range slices.Backward(mesh.pointsOf(Loop)) {
+			control := pointAt(mesh.pointsOf(Control), inGo.Count)
+			// Among few rocks, the calls that start a frame would weigh too much.
+			if control == nil || control.SubmitMs == nil || inGo.SubmitMs == nil || inGo.Count < 100 {
+				continue
+			}
+			goMs, controlMs, each := inGo.SubmitMs.Median, control.SubmitMs.Median, 1000/float64(inGo.Count)
+			return &Bridge{
+				Triangles: mesh.Triangles, Count: inGo.Count,
+				GoUs: Rounded(goMs*each, 2), JavascriptUs: Rounded(controlMs*each, 2),
+				Share: Rounded(max(1-controlMs/goMs, 0), 2),
+			}
+		}
+	}
+	return nil
+}

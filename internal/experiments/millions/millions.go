@@ -1,0 +1,212 @@
+// Package millions is the belt tuned for ten million rocks.
+package millions
+
+import (
+	_ "embed" // for the source shown beside the picture
+	"slices"
+
+	"instancinglab/internal/experiments/belt"
+	"instancinglab/internal/experiments/millions/field"
+	"instancinglab/internal/lab"
+	"instancinglab/internal/param"
+	"instancinglab/internal/render"
+	"instancinglab/scene"
+	"instancinglab/shaders"
+	"instancinglab/webgl"
+)
+
+//go:embed millions.go
+var source string
+
+// Experiment draws the belt of asteroids with less vertex work, which instancing
+// alone does not save. Package field decides what is drawn and as what.
+var Experiment = &lab.Experiment{
+	ID: "millions",
+	Settings: slices.Concat(
+		belt.Settings(
+			lab.Count(1_000_000, 10_000_000),
+			lab.Toggle("cull", param.Main, param.Reprobe, "on"),
+			lab.Toggle("lod", param.Main, param.Reprobe, "on"),
+			lab.Toggle("impostors", param.Main, param.Reprobe, "on"),
+			lab.Toggle("thin", param.Main, param.Reprobe, "on"),
+			lab.Toggle("compact", param.Main, param.Rebuild, "on"),
+			lab.Toggle("tint", param.Main, param.Redraw, "off"),
+		),
+		[]param.Setting{
+			{Key: "fly", Kind: param.Switch, Default: "off", MovesWhen: "on", Effect: param.Reprobe, Place: param.Main},
+			lab.Toggle("frozen", param.More, param.Reprobe, "off"),
+			belt.Motion(param.More),
+		},
+	),
+	Build:  build,
+	Shapes: []any{levelCounts{}},
+	Code: func(param.Values) []lab.Excerpt {
+		return append(lab.Excerpts("millions", source, ""), lab.Cut("shaders/dust.vert", shaders.File("dust.vert"), ""))
+	},
+}
+
+// tunedBelt is the built experiment.
+type tunedBelt struct {
+	gl        *webgl.Context
+	instances *instanceStore
+	levels    *levelPrograms
+	view      field.View
+	plan      field.Plan
+}
+
+func build(stage *lab.Stage) (*lab.Drawing, error) {
+	gl := stage.GL
+	backdrop, err := render.NewBackdrop(gl, stage.Values.On("backdrop"))
+	if err != nil {
+		return nil, err
+	}
+	outline, err := newFrustumOutline(gl)
+	if err != nil {
+		return nil, err
+	}
+	tuned := &tunedBelt{gl: gl, instances: newInstanceStore(gl, stage.Values.On("compact"))}
+	if tuned.levels, err = newLevelPrograms(stage, tuned.instances); err != nil {
+		return nil, err
+	}
+	return &lab.Drawing{
+		Prepare: func(frame *lab.Frame, more func() bool) (float64, error) {
+			if !tuned.levels.prepare(more) {
+				return 0, nil
+			}
+			return tuned.instances.prepare(frame, more)
+		},
+		Backdrop: func(frame *lab.Frame) {
+			space, chooser := camerasOf(frame)
+			backdrop.Draw(&space)
+			if frame.Values.On("frozen") {
+				outline.draw(&space, chooser)
+			}
+		},
+		Draw:     tuned.draw,
+		Describe: tuned.report,
+	}, nil
+}
+
+// camerasOf gives what the reader sees, and the camera for which cells and
+// levels are chosen. They differ while the frustum is frozen: the reader then
+// looks on from outside, and orbiting moves only the onlooker.
+func camerasOf(frame *lab.Frame) (space render.Space, chooser scene.Camera) {
+	space = belt.SpaceOf(frame)
+	frozen, orbit := frame.Values.On("frozen"), belt.OrbitOf(frame)
+	chooser = space.Camera
+	if frozen {
+		onlooker := scene.Orbit{Yaw: orbit.Yaw + 55, Pitch: orbit.Pitch + 20, Zoom: 0.85 * orbit.Zoom}
+		space.Camera = space.Belt.Camera(scene.Overview, onlooker, frame.Aspect())
+		space.Camera.Near, space.Camera.Far = space.Camera.Near/4, 3*space.Camera.Far
+		orbit = scene.Orbit{Zoom: 1}
+		chooser = space.Belt.Camera(belt.ViewOf(frame.Values), orbit, frame.Aspect())
+	}
+	if frame.Values.On("fly") {
+		chooser = space.Belt.FlyingCamera(frame.Time, orbit, frame.Aspect())
+	}
+	if !frozen {
+		space.Camera = chooser
+	}
+	return space, chooser
+}
+
+func (b *tunedBelt) draw(frame *lab.Frame) {
+	gl, values, instances := b.gl, frame.Values, b.instances
+	space, chooser := camerasOf(frame)
+	b.view = field.View{
+		Belt: space.Belt, Camera: chooser, Height: frame.Height,
+		Size: space.Size, RockArea: b.levels.rockArea, Finest: b.levels.finest,
+		Cull: values.On("cull"), LOD: values.On("lod"), Impostors: values.On("impostors"), Thin: values.On("thin"),
+		Strands: instances.compact(), Antialias: b.levels.antialias, Onlooker: values.On("frozen"),
+	}
+	if instances.compact() {
+		b.view.Motion = belt.MotionOf(frame)
+	}
+	gl.BindBuffer(webgl.ARRAY_BUFFER, instances.buffer)
+
+	// [show]
+	// The CPU looks at 1,024 cells, never at rocks. Each cell in view
+	// becomes a range of the buffer, at a level that suits its distance.
+	b.plan.Make(instances.layout, &b.view)
+
+	for level := range field.Levels {
+		batches := b.plan.Batches[level]
+		if len(batches) == 0 {
+			continue
+		}
+		mesh := b.levels.use(level, frame, &space, b)
+		for _, batch := range batches {
+			switch {
+			case mesh != nil:
+				// WebGL2 has no base instance, so the pointers move instead.
+				instances.point(meshLocation, batch.First, batch.Step)
+				gl.DrawElementsInstanced(webgl.TRIANGLES, mesh.Parts[0].Count, mesh.IndexType, 0, batch.Count)
+			case batch.Step == 1:
+				// A distant rock is a single vertex: no instancing needed.
+				gl.DrawArrays(webgl.POINTS, batch.First, batch.Count)
+			default:
+				instances.point(pointLocation, batch.First, batch.Step)
+				gl.DrawArrays(webgl.POINTS, 0, batch.Count)
+				instances.point(pointLocation, 0, 1)
+			}
+		}
+	}
+	// [end]
+	gl.Disable(webgl.BLEND)
+	gl.DepthMask(true)
+}
+
+func (b *tunedBelt) report(frame *lab.Frame) lab.Description {
+	plan, rocks := &b.plan, b.instances.layout.Count()
+	report := lab.Description{
+		Inputs: append(lab.MeshInputs(len(b.levels.meshes[b.levels.finest].Model.Vertices)), b.instances.inputs(plan.Submitted)...),
+		Figures: []lab.Figure{
+			lab.Counted("cellsDrawn", plan.Cells),
+			lab.InBytes("bytesPerRock", b.instances.stride),
+			lab.InBytes("instanceBuffer", b.instances.bytes()),
+		},
+	}
+	detail := levelCounts{InBelt: rocks, Submitted: plan.Submitted}
+	for _, batches := range plan.Batches[field.Impostor:] {
+		detail.PointDraws += len(batches)
+	}
+	for _, level := range []field.Level{field.Mesh320, field.Mesh80, field.Mesh20, field.Impostor, field.Dust} {
+		count := plan.Rocks(level)
+		if level == field.Impostor {
+			count += plan.Rocks(field.Speck) + plan.Rocks(field.SoftImpostor)
+		}
+		if level >= b.levels.finest {
+			detail.Levels = append(detail.Levels, levelCount{levelLooks[level].name, count, levelLooks[level].color})
+		}
+	}
+	report.Detail = detail
+
+	note := func(applies bool, code string) {
+		if applies {
+			report.Notes = append(report.Notes, lab.Note{Code: code, Args: lab.Args{"count": rocks}})
+		}
+	}
+	values := frame.Values
+	if rocks < frame.Count {
+		report.Notes = append(report.Notes, lab.Note{Code: "matrixCap", Urgent: true, Args: lab.Args{"count": rocks}})
+	}
+	note(!b.instances.compact() && belt.Orbits(frame), "matricesStill")
+	note(values.On("thin") && !values.On("impostors"), "thinNeedsPoints")
+	note(values.On("frozen") && plan.Cells == scene.Cells, "nothingCulled")
+	note(b.levels.ownModelSet, "ownRock")
+	return report
+}
+
+// levelCounts is what the page's bar of levels shows.
+type levelCounts struct {
+	InBelt, Submitted int
+	// PointDraws are draws of many points each, which are no instances.
+	PointDraws int
+	Levels     []levelCount
+}
+
+type levelCount struct {
+	Name  string
+	Rocks int
+	Color [3]float32
+}

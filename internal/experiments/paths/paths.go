@@ -1,0 +1,165 @@
+// Package paths has the ways for a matrix to reach the vertex shader.
+package paths
+
+import (
+	"embed"
+	"strconv"
+
+	"instancinglab/internal/experiments/belt"
+	"instancinglab/internal/lab"
+	"instancinglab/internal/param"
+	"instancinglab/internal/render"
+	"instancinglab/scene"
+	"instancinglab/shaders"
+	"instancinglab/webgl"
+)
+
+//go:embed loop.go merged.go attributes.go uniforms.go ubo.go texture.go feedback.go
+var sources embed.FS
+
+const mostPathRocks = 1_000_000
+
+// Methods are the paths' names, the default first.
+var Methods = []string{"attributes", "loop", "merged", "uniforms", "ubo", "texture", "feedback"}
+
+// Experiment draws one belt in seven ways, each in a file of its own.
+var Experiment = &lab.Experiment{
+	ID: "paths",
+	Settings: append(belt.Settings(
+		lab.Method(Methods...),
+		lab.Count(10_000, mostPathRocks),
+		belt.Motion(param.Main),
+	), belt.Shape),
+	Build:      build,
+	Code:       pathCode,
+	TakesModel: true,
+}
+
+var builders = map[string]func(*pathStage) (*dataPath, error){
+	"loop":       newLoopPath,
+	"merged":     newMergedPath,
+	"attributes": newAttributesPath,
+	"uniforms":   newUniformsPath,
+	"ubo":        newUBOPath,
+	"texture":    newTexturePath,
+	"feedback":   newFeedbackPath,
+}
+
+// dataPath is one way of getting the rocks' matrices to the vertex shader.
+type dataPath struct {
+	material *render.Material
+	prepare  func(frame *lab.Frame, more func() bool) (float64, error)
+	// draw runs with the material in use.
+	draw func(*lab.Frame)
+	// memory is the size of the buffers or texture that hold the rocks.
+	memory func() int
+
+	// limits are what the device answered, and batch the rocks a draw that follow.
+	limits []lab.Figure
+	batch  int
+	// most is how many rocks the path can hold.
+	most int
+	// inputs are the vertex shader's, for a number of rocks.
+	inputs func(rocks int) []lab.Input
+	// notes are those that hold whatever the frame.
+	notes []lab.Note
+}
+
+// pathStage is what paths are built from. Several can share one, and a context.
+type pathStage struct {
+	gl     *webgl.Context
+	model  *scene.Model
+	isRock bool
+	plain  *render.Mesh
+}
+
+// plainMesh serves every path that adds nothing to the mesh's vertex array.
+func (s *pathStage) plainMesh() *render.Mesh {
+	if s.plain == nil {
+		s.plain = render.NewMesh(s.gl, "rock", s.model)
+	}
+	return s.plain
+}
+
+// newPath starts a path that has one matrix a rock, and no limit on their number.
+func (s *pathStage) newPath(mesh *render.Mesh, shader string, input lab.Input, defines ...string) (*dataPath, error) {
+	material, err := render.NewMaterial(s.gl, mesh, s.isRock, "paths_"+shader+".vert", defines...)
+	input.Type, input.Bytes = "mat4", render.MatrixBytes
+	return &dataPath{
+		material: material,
+		memory:   func() int { return 0 },
+		batch:    mostPathRocks,
+		most:     mostPathRocks,
+		inputs: func(rocks int) []lab.Input {
+			input.Elements = rocks
+			return append(lab.MeshInputs(len(s.model.Vertices)), input)
+		},
+	}, err
+}
+
+func batchDefine(batch int) string { return "BATCH " + strconv.Itoa(batch) }
+
+// batchesOf is how many batches it takes to hold the rocks.
+func batchesOf(rocks, batch int) int { return (rocks + batch - 1) / batch }
+
+func (p *dataPath) render(frame *lab.Frame) {
+	space := belt.SpaceOf(frame)
+	p.material.Use(&space)
+	p.draw(frame)
+}
+
+func build(stage *lab.Stage) (*lab.Drawing, error) {
+	gl, method := stage.GL, stage.Values.Text("method")
+	model, isRock := belt.ModelOf(stage)
+	built, err := belt.NewDrawing(stage, model)
+	if err != nil {
+		return nil, err
+	}
+	path, err := builders[method](&pathStage{gl: gl, model: model, isRock: isRock})
+	if err != nil {
+		return nil, err
+	}
+
+	// What Prepare uploads is paid once, so only Draw's share counts as "a frame".
+	var draws, uploaded int
+	built.Prepare = path.prepare
+	built.Draw = func(frame *lab.Frame) {
+		before := gl.Counters
+		path.render(frame)
+		draws, uploaded = gl.Counters.DrawCalls-before.DrawCalls, gl.Counters.UploadedBytes-before.UploadedBytes
+	}
+	built.Describe = func(frame *lab.Frame) lab.Description {
+		rocks := min(frame.Count, path.most)
+		// A path that takes any count in one draw has no batch size of its own.
+		batch := path.batch
+		if batch == mostPathRocks {
+			batch = rocks
+		}
+		report := lab.Description{Inputs: path.inputs(rocks)}
+		report.Figures = append(report.Figures, path.limits...)
+		report.Figures = append(report.Figures, lab.Counted("pathBatch", batch), lab.Counted("pathDraws", draws),
+			lab.InBytes("pathMemory", path.memory()), lab.InBytes("pathUploaded", uploaded))
+		if !isRock {
+			report.Figures = append(report.Figures, belt.ModelFigures(model)...)
+		}
+		if rocks < frame.Count {
+			report.Notes = []lab.Note{{Code: "paths.capped", Urgent: true, Args: lab.Args{"drawn": rocks, "asked": frame.Count}}}
+		}
+		report.Notes = append(report.Notes, lab.Note{Code: "paths." + method},
+			lab.Note{Code: "paths." + method + "." + frame.Values.Text("motion")})
+		report.Notes = append(report.Notes, path.notes...)
+		return report
+	}
+	return built, nil
+}
+
+func pathCode(values param.Values) []lab.Excerpt {
+	method := values.Text("method")
+	file := method + ".go"
+	source, _ := sources.ReadFile(file)
+	shader := "paths_" + method + ".vert"
+	if method == "feedback" {
+		shader = "feedback.vert"
+	}
+	return []lab.Excerpt{lab.Cut("internal/experiments/paths/"+file, string(source), ""), lab.Cut("shaders/"+shader, shaders.File(shader), "")}
+}

@@ -1,0 +1,3 @@
+// Package structure has only tests: they hold the project to the structure that
+// docs/architecture.md describes.
+package structure

@@ -1,0 +1,188 @@
+// One Go player, seen from JavaScript: calls into it, and wakes it when it asks.
+import { asFailure, Failure } from './failure.js';
+import { FRAME_FINISHED, STATE_CHANGED, WAKE_NEXT_FRAME, WAKE_SOON } from './news.js';
+
+/** @import { Change, Methods } from './go.js' */
+
+/**
+ * Calls a method of internal/bridge. The answer is undefined once the session has closed or panicked.
+ * @typedef {<Name extends keyof Methods>(method: Name, ...args: Parameters<Methods[Name]>)
+ *   => ReturnType<Methods[Name]> | undefined} Ask
+ */
+
+let lastId = 0;
+
+/**
+ * @typedef {object} Listener
+ * @property {(state: import('./go.js').State) => void} onState
+ * @property {() => void} onFrame
+ * @property {() => void} onWaiting someone has begun or ceased to wait for a picture
+ * @property {(failure: Failure) => void} onPanic
+ */
+
+/** Dispatches `waiting` whenever the listener's onWaiting is called. */
+export class Session extends EventTarget {
+  #id = ++lastId;
+  #call;
+  #listener;
+  #timer = 0;
+  #animationFrame = 0;
+  #closed = false;
+  /** @type {{ ticket: number, resolve: () => void, reject: (error: Error) => void }[]} */
+  #waiting = [];
+
+  /**
+   * @param {import('./runtime.js').Call} call
+   * @param {Listener} listener
+   */
+  constructor(call, listener) {
+    super();
+    this.#call = call;
+    this.#listener = listener;
+  }
+
+  get isAwaited() {
+    return this.#waiting.length > 0;
+  }
+
+  /**
+   * For a method that only answers.
+   * @type {Ask}
+   */
+  ask(method, ...args) {
+    if (this.#closed) {
+      return undefined;
+    }
+    try {
+      const answer = /** @type {any} */ (this.#call(this.#id, method, ...args));
+      if (typeof answer?.panic === 'string') {
+        throw new Failure('panic', { cause: answer.panic });
+      }
+      return answer;
+    } catch (thrown) {
+      this.#closed = true;
+      this.#listener.onPanic(asFailure(thrown, 'panic'));
+      return undefined;
+    }
+  }
+
+  /**
+   * For a method that changes something: the player then acts on it.
+   * @type {Ask}
+   */
+  tell(method, ...args) {
+    const answer = this.ask(method, ...args);
+    this.wake();
+    return answer;
+  }
+
+  /** Lets the player act on what it has been asked. */
+  wake() {
+    this.#wakeSoon();
+    this.#publishState();
+  }
+
+  /**
+   * Applies settings from the Lab's own controls.
+   * @param {Record<string, string | number | boolean | null>} values
+   * @param {boolean} [typed] whether nonsense should leave a setting as it was
+   */
+  change(values, typed = false) {
+    this.tell('set', changesOf(Object.entries(values)), typed);
+  }
+
+  /** @returns {Promise<void>} resolved when all that was asked for so far is on screen */
+  settled() {
+    return new Promise((resolve, reject) => {
+      const ticket = this.ask('requested') ?? 0;
+      if (this.#closed) {
+        reject(new Failure('closed'));
+      } else if (ticket <= (this.ask('finished') ?? 0)) {
+        resolve();
+      } else {
+        this.#waiting.push({ ticket, resolve, reject });
+        this.#announceWaiting();
+      }
+    });
+  }
+
+  /** @param {Error} error */
+  rejectWaiting(error) {
+    for (const waiter of this.#waiting.splice(0)) {
+      waiter.reject(error);
+    }
+  }
+
+  close() {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    cancelAnimationFrame(this.#animationFrame);
+    this.rejectWaiting(new Failure('closed'));
+    try {
+      this.#call(this.#id, 'close');
+    } catch {
+      // The runtime has died, and taken the player with it.
+    }
+  }
+
+  #publishState() {
+    const state = this.ask('state');
+    if (state) {
+      this.#listener.onState(state);
+    }
+  }
+
+  #wakeSoon() {
+    if (!this.#closed) {
+      this.#timer ||= setTimeout(() => {
+        this.#timer = 0;
+        this.#tick(false);
+      });
+    }
+  }
+
+  /** @param {boolean} onAnimationFrame */
+  #tick(onAnimationFrame) {
+    const news = this.ask('tick', onAnimationFrame) ?? 0;
+    if (news & WAKE_SOON) {
+      this.#wakeSoon();
+    }
+    if (news & WAKE_NEXT_FRAME) {
+      this.#animationFrame ||= requestAnimationFrame(() => {
+        this.#animationFrame = 0;
+        this.#tick(true);
+      });
+    }
+    if (news & STATE_CHANGED) {
+      this.#publishState();
+    }
+    if (news & FRAME_FINISHED) {
+      this.#listener.onFrame();
+      this.#resolveFinished();
+    }
+  }
+
+  #resolveFinished() {
+    if (!this.isAwaited) {
+      return;
+    }
+    const finished = this.ask('finished') ?? 0;
+    while (this.#waiting[0]?.ticket <= finished) {
+      this.#waiting.shift()?.resolve();
+    }
+    this.#announceWaiting();
+  }
+
+  #announceWaiting() {
+    this.#listener.onWaiting();
+    this.dispatchEvent(new Event('waiting'));
+  }
+}
+
+/**
+ * @param {Iterable<readonly [key: string, value: unknown]>} pairs null returns a key to its default
+ * @returns {Change[]}
+ */
+export function changesOf(pairs) {
+  return Array.from(pairs, ([key, value]) => ({ key, text: String(value ?? ''), unset: value == null }));
+}

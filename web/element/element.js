@@ -1,0 +1,157 @@
+// <instancing-lab>: its attributes, members and events.
+import { Failure } from '../bridge/failure.js';
+import { Presenter } from './presenter.js';
+import { traceFrame } from './trace.js';
+
+// A server has no HTMLElement, and must still be able to import this file.
+const Base = globalThis.HTMLElement ?? Object;
+
+export class InstancingLab extends Base {
+  #presenter = new Presenter(this, this.attachShadow({ mode: 'open' }));
+  // The keys come from Go, too late for observedAttributes. An observer also
+  // takes a batch of changes as one.
+  #attributes = new MutationObserver((records) => this.#applyAttributes(records));
+  #started = false;
+  /** @type {AbortController | undefined} defined while the element is in a document */
+  #connection;
+
+  connectedCallback() {
+    this.#flushAttributes();
+    if (!this.#connection) {
+      this.#connection = new AbortController();
+      const { signal } = this.#connection;
+      // Quartz may hand this very element to its next article, and changes only
+      // the attributes that differ. The reader's own changes must not go along.
+      document.addEventListener('prenav', () => this.#reset(), { signal });
+      // The elements of a removed iframe are never disconnected.
+      if (window.top !== window) {
+        window.addEventListener('pagehide', (event) => event.persisted || this.#leave(), { signal });
+      }
+      this.#presenter.mount(signal);
+    }
+    this.#presenter.followHost();
+  }
+
+  disconnectedCallback() {
+    // An element that is only being moved is back before this runs.
+    queueMicrotask(() => {
+      if (!this.isConnected) {
+        this.#leave();
+      }
+    });
+  }
+
+  /** @returns {Promise<void>} the first frame is drawn; rejects with the message shown */
+  get ready() {
+    return this.#presenter.ready;
+  }
+
+  /** @returns {import('../bridge/go.js').State['values']} the settings in force; empty until the Lab has loaded */
+  get values() {
+    this.#flushAttributes();
+    return { ...this.#presenter.state?.values };
+  }
+
+  /** @returns {string} the query that reproduces the picture, without its "?" */
+  get query() {
+    this.#flushAttributes();
+    return new URLSearchParams(this.#presenter.state?.link).toString();
+  }
+
+  /** @returns {import('../bridge/go.js').Stats | null} the last frame's figures */
+  get stats() {
+    return this.#presenter.session?.ask('stats') ?? null;
+  }
+
+  /**
+   * Applies settings and draws, even if none changed. Like capture() and trace(),
+   * it loads the Lab if need be, wherever on the page the element is.
+   * @param {Record<string, unknown>} [values] null returns a key to its default
+   * @returns {Promise<void>} that frame has finished on the GPU
+   */
+  set(values = {}) {
+    this.#flushAttributes();
+    this.#presenter.change({ pairs: Object.entries(values) });
+    return this.#presenter.withPicture(() => {});
+  }
+
+  /** @returns {Promise<ImageData>} the current picture */
+  capture() {
+    this.#flushAttributes();
+    return this.#presenter.withPicture(() => {
+      const { surface } = this.#presenter;
+      if (!surface) {
+        throw new Failure('closed');
+      }
+      return surface.capture();
+    });
+  }
+
+  /** @returns {Promise<{ name: string, args: unknown[] }[]>} one frame's GL calls */
+  trace() {
+    this.#flushAttributes();
+    return traceFrame(this.#presenter);
+  }
+
+  /**
+   * Replaces the rock with a model.
+   * @param {Iterable<File> | ArrayLike<File>} files an OBJ, with its MTL and images if any
+   * @returns {Promise<{ triangles: number, meshes: number, warnings: string[] }>} rejects with the message shown
+   */
+  loadModel(files) {
+    this.#flushAttributes();
+    return this.#presenter.models.load(Array.from(files));
+  }
+
+  #leave() {
+    this.#connection?.abort();
+    this.#connection = undefined;
+  }
+
+  #reset() {
+    this.#presenter.change({ pairs: this.#pairsFor(this.#presenter.keys.map(({ key }) => key)) });
+    if (!this.hasAttribute('model')) {
+      this.#presenter.models.clear();
+    }
+  }
+
+  // Attributes cannot be read in the constructor: the parser adds them later.
+  #start() {
+    if (!this.#started) {
+      this.#started = true;
+      this.#attributes.observe(this, { attributes: true });
+      this.#presenter.change({ pairs: this.#pairsFor(this.getAttributeNames()) });
+      this.#presenter.models.setAddress(this.getAttribute('model'));
+      // Not left to page.js, whose set() would start a download that a lazy iframe
+      // or start=click is there to put off.
+      if (this.hasAttribute('standalone')) {
+        this.#presenter.change({ pairs: [...new URLSearchParams(location.search)] });
+      }
+    }
+  }
+
+  #flushAttributes() {
+    this.#start();
+    this.#applyAttributes(this.#attributes.takeRecords());
+  }
+
+  /** @param {MutationRecord[]} records */
+  #applyAttributes(records) {
+    const names = new Set(records.map((record) => record.attributeName ?? ''));
+    if (names.has('model')) {
+      this.#presenter.models.setAddress(this.getAttribute('model'));
+    }
+    if (names.size > 0) {
+      const attributes = Object.fromEntries(this.#pairsFor(this.getAttributeNames()));
+      this.#presenter.change({ pairs: this.#pairsFor([...names]), attributes });
+    }
+  }
+
+  /**
+   * @param {string[]} names
+   * @returns {[string, string | null][]}
+   */
+  #pairsFor(names) {
+    return names.map((name) => [name, this.getAttribute(name)]);
+  }
+}

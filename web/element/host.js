@@ -1,0 +1,125 @@
+// What the Lab follows of the page around it: language, dark mode, motion, and
+// whether the reader has scrolled near.
+
+const DARK = '(prefers-color-scheme: dark)';
+const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
+// How near the viewport an embed has to be to load and to hold a context.
+const NEAR = '200px';
+
+/** @typedef {{ lang: 'zh' | 'en', dark: boolean, reducedMotion: boolean }} Preferences */
+
+/**
+ * The element whose surroundings count: the embed itself or, for the Lab's own
+ * page, the iframe that holds it. That is null at top level and across origins.
+ * @param {HTMLElement} lab
+ * @returns {Element | null}
+ */
+function anchorOf(lab) {
+  return lab.hasAttribute('standalone') ? window.frameElement : lab;
+}
+
+/**
+ * @param {string} tag
+ * @returns {'zh' | 'en'}
+ */
+function languageOf(tag) {
+  return /^\s*zh/i.test(tag) ? 'zh' : 'en';
+}
+
+/**
+ * @param {HTMLElement} lab
+ * @returns {Preferences}
+ */
+export function readPreferences(lab) {
+  const anchor = anchorOf(lab);
+  const tag = anchor?.parentElement?.closest('[lang]')?.getAttribute('lang');
+  const root = anchor?.ownerDocument.documentElement;
+  return {
+    lang: languageOf(tag || root?.lang || navigator.language),
+    dark: (root && siteIsDark(root)) ?? matchMedia(DARK).matches,
+    reducedMotion: matchMedia(REDUCED_MOTION).matches,
+  };
+}
+
+/**
+ * @param {HTMLElement} lab
+ * @param {Preferences} preferences
+ * @param {import('../bridge/go.js').Key[]} keys
+ * @returns {Record<string, string>} the defaults that differ from Go's
+ */
+export function defaultsFor(lab, { lang, reducedMotion }, keys) {
+  return {
+    lang,
+    ...(!lab.hasAttribute('standalone') && { ui: 'compact' }),
+    ...Object.fromEntries(keys.filter(({ role }) => reducedMotion && role === 'rotate').map(({ key }) => [key, 'off'])),
+  };
+}
+
+/**
+ * @param {HTMLElement} lab
+ * @param {Preferences} preferences
+ * @param {(key: string) => string} setting a setting's text, which overrides the host if it makes sense
+ * @returns {import('../page/view.js').Look}
+ */
+export function lookFor(lab, preferences, setting) {
+  const [lang, theme, ui] = ['lang', 'theme', 'ui'].map(setting);
+  const usualLayout = lab.hasAttribute('standalone') ? 'full' : 'compact';
+  return {
+    lang: /^(zh|en)/.test(lang) ? languageOf(lang) : preferences.lang,
+    dark: theme === 'dark' || (theme !== 'light' && preferences.dark),
+    ui: ['full', 'compact', 'canvas'].includes(ui) ? ui : usualLayout,
+  };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @returns {boolean | undefined} undefined if the site has no theme of its own
+ */
+function siteIsDark(root) {
+  const named = root.getAttribute('saved-theme') ?? root.getAttribute('data-theme');
+  if (named === 'dark' || named === 'light') {
+    return named === 'dark';
+  }
+  if (root.classList.contains('dark')) {
+    return true;
+  }
+  // VitePress marks light mode by nothing, and may be light on a dark system.
+  const isVitePress = getComputedStyle(root).getPropertyValue('--vp-c-bg') !== '';
+  return isVitePress || root.classList.contains('light') ? false : undefined;
+}
+
+/**
+ * @param {HTMLElement} lab
+ * @param {() => void} onChange
+ * @param {AbortSignal} signal
+ */
+export function watchPreferences(lab, onChange, signal) {
+  for (const query of [DARK, REDUCED_MOTION]) {
+    matchMedia(query).addEventListener('change', onChange, { signal });
+  }
+  const root = anchorOf(lab)?.ownerDocument.documentElement;
+  if (root) {
+    const theme = new MutationObserver(onChange);
+    const language = new MutationObserver(onChange);
+    theme.observe(root, { attributeFilter: ['class', 'saved-theme', 'data-theme'] });
+    language.observe(root, { attributeFilter: ['lang'], subtree: true });
+    signal.addEventListener('abort', () => {
+      theme.disconnect();
+      language.disconnect();
+    });
+  }
+}
+
+/**
+ * @param {Element} element
+ * @param {(near: boolean) => void} onChange
+ * @param {AbortSignal} signal
+ */
+export function watchNearness(element, onChange, signal) {
+  const observer = new IntersectionObserver(
+    (entries) => signal.aborted || onChange(entries[entries.length - 1].isIntersecting),
+    { rootMargin: NEAR },
+  );
+  observer.observe(element);
+  signal.addEventListener('abort', () => observer.disconnect());
+}

@@ -1,0 +1,5 @@
+import { createStrip, readDivisors } from './panel.js';
+import text from './text.js';
+
+/** @type {import('../../ui/types.js').Experiment} */
+export default { text, panel: createStrip, styled: true, figures: { divisor: readDivisors } };

@@ -1,0 +1,9 @@
+// Every experiment's side of the page, under its id. Their order is Go's.
+export { default as asteroids } from './asteroids/index.js';
+export { default as calls } from './calls/index.js';
+export { default as divisor } from './divisor/index.js';
+export { default as instanceid } from './instanceid/index.js';
+export { default as measure } from './measure/index.js';
+export { default as millions } from './millions/index.js';
+export { default as mistakes } from './mistakes/index.js';
+export { default as paths } from './paths/index.js';

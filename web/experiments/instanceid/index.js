@@ -1,0 +1,4 @@
+import text from './text.js';
+
+/** @type {import('../../ui/types.js').Experiment} */
+export default { text };

@@ -1,0 +1,12 @@
+import belt from '../belt/text.js';
+import { createMeasurePanel } from './panel.js';
+import text from './text.js';
+
+/** @type {import('../../ui/types.js').Experiment} */
+export default {
+  text: { ...belt, ...text },
+  panel: createMeasurePanel,
+  styled: true,
+  preview: true,
+  unfoldsMore: true,
+};

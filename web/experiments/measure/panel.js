@@ -1,0 +1,60 @@
+// The button, the progress of a run, and its result.
+import { fill, make, setText } from '../../ui/dom.js';
+import { measurementOf } from './measurement.js';
+import { createResults } from './results.js';
+
+/** @type {import('../../ui/types.js').Factory} */
+export function createMeasurePanel({ text, session, stage, state, signal }) {
+  const measurement = measurementOf(session);
+  // One button starts and cancels, so the keyboard's focus stays where it is.
+  const button = make('button', {
+    type: 'button',
+    class: 'button',
+    'data-focus': 'measure',
+    onclick: () => (measurement.progress ? measurement.cancel() : measurement.start(stage)),
+  });
+  const bar = make('progress', { 'aria-label': text('measure.progress') });
+  const detail = make('p', {});
+  // Screen readers hear of the start and the end, and not of every step between.
+  const status = make('span', { class: 'measure-status', role: 'status' });
+  const results = make('div');
+  let { seconds } = state.values;
+  /** @type {typeof measurement.finished} */
+  let shown;
+  let resultsLife = new AbortController();
+  signal.addEventListener('abort', () => resultsLife.abort());
+
+  function render() {
+    const { progress, finished: result } = measurement;
+    setText(button, text(progress ? 'measure.cancel' : result ? 'measure.again' : 'measure.start'));
+    button.classList.toggle('primary', !progress && !result);
+    bar.hidden = !progress;
+    bar.value = progress?.share ?? 0;
+    setText(status, progress ? text('measure.progress') : result ? text('measure.done') : '');
+    if (progress?.triangles) {
+      setText(
+        detail,
+        text(progress.warmingUp ? 'measure.ramping' : 'measure.timing', { triangles: progress.triangles }),
+      );
+    } else {
+      setText(detail, progress ? text('measure.progress') : text('measure.takes', { seconds: Number(seconds) }));
+    }
+    results.hidden = Boolean(progress) || !result;
+    if (result && result !== shown) {
+      shown = result;
+      resultsLife.abort();
+      resultsLife = new AbortController();
+      fill(results, createResults(text, result, resultsLife.signal));
+    }
+  }
+  measurement.addEventListener('change', render, { signal });
+
+  const run = make('div', { class: 'measure-run' }, button, make('div', {}, detail, bar), status);
+  return {
+    element: make('div', { class: 'measure' }, run, results),
+    onState({ values }) {
+      seconds = values.seconds;
+      render();
+    },
+  };
+}

@@ -1,0 +1,6 @@
+import belt from '../belt/text.js';
+import { caveat, loopText } from '../loop/index.js';
+import text from './text.js';
+
+/** @type {import('../../ui/types.js').Experiment} */
+export default { text: { ...belt, ...loopText, ...text }, styled: true, unfoldsMore: true, caveat };

@@ -1,0 +1,64 @@
+// The sentences round an experiment: what it is, what to try, and notes.
+import { fill, make, prose, whenChanged } from '../ui/dom.js';
+import { formatDuration } from '../ui/format.js';
+
+/** @type {import('../ui/types.js').Factory} */
+export function createIntro({ text, state }) {
+  const id = state.values.exp;
+  const lead = make('p', {}, ...prose(text(`${id}.lead`)));
+  return { element: make('div', { class: 'intro' }, make('h2', {}, text(`${id}.title`)), lead) };
+}
+
+/** @type {import('../ui/types.js').Factory} */
+export function createTip({ text, state }) {
+  const line = (/** @type {string} */ kind) =>
+    make('p', {}, make('strong', {}, text(kind)), ...prose(text(`${state.values.exp}.${kind}`)));
+  return { element: make('div', { class: 'tip' }, line('try'), line('notice')) };
+}
+
+/**
+ * What happened to the settings, and what the guard is doing.
+ * @type {import('../ui/types.js').Factory}
+ */
+export function createNotes({ text, session, state }) {
+  const element = make('div', { class: 'notes', role: 'status' });
+  const overPicture = state.values.ui !== 'full';
+  const render = whenChanged((/** @type {{ notes: string[], guard: string, partial: boolean }} */ shown) => {
+    const drawAll = make('button', { type: 'button', onclick: () => session.tell('drawAll') }, text('drawAll'));
+    fill(
+      element,
+      ...shown.notes.map((note) => make('p', { class: 'warning' }, note)),
+      shown.guard && make('p', {}, shown.guard, shown.partial && drawAll),
+    );
+  });
+  /** @type {import('../bridge/go.js').Note[]} */
+  let shortfalls = [];
+  const update = () => {
+    const { notes, status } = state;
+    const args = { drawn: status.drawn, asked: status.asked, time: roughly(status.predictedMs) };
+    // A lowered default shows on the slider; it need not cover the picture too.
+    const silent = !status.mode || (overPicture && status.mode === 'lowered');
+    render({
+      notes: [...notes, ...shortfalls].map((note) => text(`note.${note.code}`, note.args)),
+      guard: silent ? '' : text(`guard.${status.mode}`, args),
+      partial: status.mode === 'partial',
+    });
+  };
+  return {
+    element,
+    onState(next) {
+      state = next;
+      update();
+    },
+    onReport({ subject }) {
+      // An embed folds the other notes away.
+      shortfalls = subject.notes.filter((note) => overPicture && note.urgent);
+      update();
+    },
+  };
+}
+
+/** @param {number} ms a prediction, which has no third digit to give */
+function roughly(ms) {
+  return formatDuration(Number(ms.toPrecision(2)));
+}

@@ -1,0 +1,174 @@
+// Lays the page out and keeps its panels up to date.
+import { applyStyles } from '../assets.js';
+import * as listed from '../experiments/index.js';
+import { fill, make } from '../ui/dom.js';
+import { frameAround, layOut } from './layout.js';
+import { Stage } from './stage.js';
+import { textFor } from './texts.js';
+
+// Figures that change faster than this cannot be read.
+const REPORT_EVERY_MS = 250;
+
+/** @type {Record<string, import('../ui/types.js').Experiment>} */
+const EXPERIMENTS = { ...listed };
+
+/** @typedef {{ lang: 'zh' | 'en', dark: boolean, ui: string }} Look */
+
+export class View {
+  text = textFor('en');
+  stage;
+
+  #root;
+  #lab;
+  #frame;
+  /** @type {Look} */
+  #look = { lang: 'en', dark: false, ui: '' };
+  /** @type {import('../bridge/session.js').Session | undefined} */
+  #session;
+  /** @type {import('../bridge/go.js').State | undefined} */
+  #state;
+  /** @type {import('../ui/types.js').Panel[]} */
+  #panels = [];
+  #panelLife = new AbortController();
+  #madeFor = '';
+  #reportTimer = 0;
+  #reportedAt = -Infinity;
+  #changedSinceReport = false;
+
+  /**
+   * @param {ShadowRoot} root
+   * @param {import('../module.js').InstancingLab} lab
+   * @param {() => void} onProceed for the stage's button
+   */
+  constructor(root, lab, onProceed) {
+    this.#root = root;
+    this.#lab = lab;
+    applyStyles(
+      root,
+      Object.keys(EXPERIMENTS).filter((id) => EXPERIMENTS[id].styled),
+    );
+    this.stage = new Stage(onProceed);
+    this.#frame = frameAround(this.stage.element);
+    root.append(this.#frame.element);
+    // Seen from outside, a key typed in a field comes from the element itself,
+    // and a site would take "/" for its search shortcut.
+    for (const type of ['keydown', 'keypress', 'keyup']) {
+      root.addEventListener(type, (event) => {
+        if (/** @type {Element} */ (event.target).matches('input, textarea, select')) {
+          event.stopPropagation();
+        }
+      });
+    }
+  }
+
+  /**
+   * @param {Look} look
+   * @param {import('../bridge/session.js').Session} [session] absent while there is no player
+   * @param {import('../bridge/go.js').State} [state]
+   */
+  show(look, session, state) {
+    this.#changedSinceReport ||= String(state?.link) !== String(this.#state?.link);
+    this.#session = session;
+    this.#state = session && state;
+    if (!session) {
+      clearTimeout(this.#reportTimer);
+      this.#reportTimer = 0;
+    }
+    if (JSON.stringify(look) !== JSON.stringify(this.#look)) {
+      this.#setLook(look);
+    }
+    this.#render();
+  }
+
+  /** @param {Look} look */
+  #setLook(look) {
+    this.#look = look;
+    this.text = textFor(look.lang);
+    const { element } = this.#frame;
+    element.lang = look.lang === 'zh' ? 'zh-CN' : 'en';
+    element.dataset.theme = look.dark ? 'dark' : 'light';
+    element.dataset.ui = look.ui;
+    if (this.#lab.hasAttribute('standalone')) {
+      // The document is the Lab's own.
+      element.dataset.standalone = '';
+      document.documentElement.lang = element.lang;
+      document.documentElement.style.colorScheme = element.dataset.theme;
+      document.title = this.text('title');
+    }
+    this.stage.setText(this.text);
+  }
+
+  frameFinished() {
+    this.stage.showPicture();
+    // A frame that shows a change, or that a script waits for, is reported at once.
+    const wait = this.#changedSinceReport ? 0 : this.#reportedAt + REPORT_EVERY_MS - performance.now();
+    if (wait <= 0 || this.#session?.isAwaited) {
+      this.#report();
+    } else {
+      this.#reportTimer ||= setTimeout(() => this.#report(), wait);
+    }
+  }
+
+  #report() {
+    clearTimeout(this.#reportTimer);
+    this.#reportTimer = 0;
+    this.#reportedAt = performance.now();
+    const report = this.#session?.ask('report');
+    if (report) {
+      this.#changedSinceReport = false;
+      for (const panel of this.#panels) {
+        panel.onReport?.(report);
+      }
+    }
+  }
+
+  #render() {
+    const state = this.#state;
+    const madeFor = [this.#look.lang, this.#look.ui, state?.values.exp, state?.values.controls].join();
+    const remake = madeFor !== this.#madeFor;
+    if (remake) {
+      this.#madeFor = madeFor;
+      this.#remakePanels();
+    }
+    if (state) {
+      for (const panel of this.#panels) {
+        panel.onState?.(state);
+      }
+      if (remake) {
+        this.#report();
+      }
+    }
+  }
+
+  #remakePanels() {
+    const focused = this.#root.activeElement?.getAttribute('data-focus');
+    this.#panelLife.abort();
+    this.#panelLife = new AbortController();
+    const { slots, element } = this.#frame;
+    for (const slot of Object.values(slots)) {
+      fill(slot);
+    }
+    this.#panels = [];
+    if (this.#look.ui === 'full') {
+      const heading = this.#lab.hasAttribute('standalone') ? 'h1' : 'p';
+      fill(slots.header, make(heading, { class: 'brand' }, this.text('title')));
+    }
+    if (this.#session && this.#state) {
+      element.dataset.exp = String(this.#state.values.exp);
+      this.#panels = layOut(slots, {
+        text: this.text,
+        experiment: EXPERIMENTS[element.dataset.exp],
+        session: this.#session,
+        lab: this.#lab,
+        stage: this.stage.element,
+        state: this.#state,
+        signal: this.#panelLife.signal,
+      });
+    }
+    if (focused) {
+      /** @type {HTMLElement | null} */ (element.querySelector(`[data-focus="${focused}"]`))?.focus({
+        preventScroll: true,
+      });
+    }
+  }
+}

@@ -1,0 +1,95 @@
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * Makes an element. Strings become text nodes, never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | undefined | ((event: any) => void)>} [attributes]
+ *   a function under "onclick" and the like is a listener; false leaves an attribute out
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === 'function') {
+      element.addEventListener(name.slice(2), value);
+    } else if (value !== false && value !== undefined) {
+      element.setAttribute(name, value === true ? '' : String(value));
+    }
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {...Child} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+}
+
+/**
+ * Writing the same text again would wipe the reader's selection.
+ * @param {Node} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) {
+    node.textContent = text;
+  }
+}
+
+/**
+ * Wraps a function so that it runs only when its argument differs from last time.
+ * @template T
+ * @param {(data: T) => void} render
+ * @returns {(data: T) => void}
+ */
+export function whenChanged(render) {
+  /** @type {string | undefined} */
+  let last;
+  return (data) => {
+    const next = JSON.stringify(data);
+    if (next !== last) {
+      last = next;
+      render(data);
+    }
+  };
+}
+
+/**
+ * Sets `backticked` spans of the Lab's own text as code. Never pass it a user's.
+ * @param {string} sentence
+ * @returns {Child[]}
+ */
+export function prose(sentence) {
+  return sentence.split('`').map((part, index) => (index % 2 ? make('code', {}, part) : part));
+}
+
+/**
+ * A button that copies text and says so. Where the clipboard is closed to the
+ * page, it shows the text in a field instead.
+ * @param {import('./text.js').Text} text
+ * @param {string} label
+ * @param {() => string} content
+ * @returns {HTMLElement}
+ */
+export function copyButton(text, label, content) {
+  const button = make('button', { type: 'button', class: 'button', 'aria-live': 'polite', onclick: copy }, label);
+  const wrapper = make('span', { class: 'copy' }, button);
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(content());
+      button.textContent = text('copied');
+      setTimeout(() => setText(button, label), 1500);
+    } catch {
+      const field = make('textarea', { readonly: true, rows: 1, 'aria-label': label }, content());
+      field.addEventListener('blur', () => field.remove());
+      wrapper.append(field);
+      field.select();
+    }
+  }
+  return wrapper;
+}

@@ -1,0 +1,37 @@
+// Looks sentences up. Each folder's text.js has its own, in both languages side by side.
+import { formatNumber } from './format.js';
+
+/** @typedef {Record<string, { en: string, zh: string }>} Entries */
+
+/**
+ * Looks a sentence up and fills in each {name}.
+ * @typedef {((key: string, args?: import('../bridge/go.js').Note['args']) => string)
+ *   & { lang: 'zh' | 'en', has: (key: string) => boolean }} Text
+ */
+
+/**
+ * @param {Entries} entries
+ * @param {'zh' | 'en'} lang
+ * @returns {Text}
+ */
+export function createText(entries, lang) {
+  /** @type {(key: string, args?: import('../bridge/go.js').Note['args']) => string} */
+  const text = (key, args = {}) =>
+    (entries[key]?.[lang] ?? key).replace(/\{(\w+)\}/g, (_, name) => {
+      const value = args[name] ?? '';
+      return typeof value === 'number' ? formatNumber(value) : value;
+    });
+  return Object.assign(text, { lang, has: (/** @type {string} */ key) => key in entries });
+}
+
+/**
+ * A setting's label. An experiment may have its own word for a shared key.
+ * @param {Text} text
+ * @param {unknown} experiment its id
+ * @param {string} key
+ * @returns {string | undefined} undefined for a setting with no control
+ */
+export function labelOf(text, experiment, key) {
+  const found = [`${experiment}.setting.${key}`, `setting.${key}`].find(text.has);
+  return found && text(found);
+}

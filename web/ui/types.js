@@ -1,0 +1,53 @@
+// What the page and its panels agree on. The shapes that come from Go are in
+// bridge/go.d.ts.
+
+/** @import { Report, State } from '../bridge/go.js' */
+/** @import { Entries, Text } from './text.js' */
+
+/**
+ * An experiment's side of the page: the default export of its folder's index.js.
+ * @typedef {object} Experiment
+ * @property {Entries} text
+ * @property {Factory} [panel] a display of its own, under the picture
+ * @property {boolean} [styled] its folder has a style.css
+ * @property {boolean} [preview] its picture has no figures, diagram, code or inspector
+ * @property {boolean} [unfoldsMore] the full page has room for all its settings
+ * @property {boolean} [comparesInEmbed] an embed shows the table of methods without being asked
+ * @property {Record<string, Reader>} [figures] its own way to read some of the figures under the picture
+ * @property {Caveat} [caveat]
+ */
+
+/** @typedef {(report: Report, text: Text) => [value: string, remark?: string]} Reader */
+
+/**
+ * A warning under the table of methods, once one of them has run.
+ * @typedef {object} Caveat
+ * @property {string} method
+ * @property {string} sentence a key of the text, like `action`
+ * @property {string} action a button's label
+ * @property {string} leadsTo the experiment that the button opens
+ */
+
+/**
+ * What a panel is given. Panels are made afresh when the experiment, the
+ * language or the layout changes.
+ * @typedef {object} Context
+ * @property {Text} text
+ * @property {Experiment} experiment
+ * @property {import('../bridge/session.js').Session} session
+ * @property {import('../module.js').InstancingLab} lab
+ * @property {HTMLElement} stage the box that holds the canvas
+ * @property {State} state at the time of making
+ * @property {AbortSignal} signal aborted when the panel is thrown away
+ */
+
+/**
+ * @typedef {object} Panel
+ * @property {HTMLElement} element
+ * @property {(state: State) => void} [onState]
+ * @property {(report: Report) => void} [onReport] a few times a second at most, and for the last frame
+ */
+
+/** @typedef {(context: Context) => Panel} Factory */
+
+export {};

@@ -2,8 +2,9 @@
 // Each released link must give the same pixels, counts, GL calls and words.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { chromium } from '@playwright/test';
-import { executablePath, SWIFTSHADER } from './support/chromium.js';
+import { executablePath, HEADLESS } from './support/chromium.js';
 import { captureInPage } from './support/pixels.js';
 import { DIST, ROOT, serve } from './support/server.js';
 
@@ -27,6 +28,7 @@ function cutFramesShort() {
 }
 
 async function describe(lab) {
+  await lab.ready;
   await lab.set();
   const { submitMs, frameMs, gpuMs, ...counts } = lab.stats;
   const calls = counts.drawCalls < 20_000 ? await lab.trace() : [];
@@ -47,7 +49,7 @@ async function describe(lab) {
 const released = readFileSync(join(ROOT, 'internal/player/testdata/released.txt'), 'utf8');
 const links = new Set(released.match(/^.*(?= => )/gm));
 const site = await serve({ '/ours/': DIST, '/other/': process.argv[2] });
-const browser = await chromium.launch({ executablePath, args: SWIFTSHADER });
+const browser = await chromium.launch({ executablePath, args: HEADLESS });
 const page = await browser.newPage({ viewport: { width: 900, height: 600 } });
 await page.addInitScript(cutFramesShort);
 let failed = 0;
@@ -58,9 +60,7 @@ for (const link of links) {
     const lab = page.locator('instancing-lab');
     seen.push({ ...(await lab.evaluate(describe)), picture: await lab.evaluate(captureInPage) });
   }
-  const differing = Object.keys(seen[0]).filter(
-    (part) => JSON.stringify(seen[0][part]) !== JSON.stringify(seen[1][part]),
-  );
+  const differing = Object.keys(seen[0]).filter((part) => !isDeepStrictEqual(seen[0][part], seen[1][part]));
   failed += Number(differing.length > 0);
   console.log(differing.length > 0 ? `DIFFERS in ${differing.join(', ')}:` : 'same:', link);
 }

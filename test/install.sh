@@ -6,7 +6,7 @@ packages=()
 need() { command -v "$1" >/dev/null || packages+=("${@:2}"); }
 for browser in "$@"; do
   case $browser in
-    chromium) [ -n "${CHROMIUM:-}" ] || need chromium chromium fonts-noto-cjk ;;
+    chromium) [ -n "${CHROMIUM:-}" ] || need chromium chromium fonts-noto-cjk libgl1-mesa-dri libegl1 libgles2 ;;
     firefox) need firefox-esr firefox-esr ;;&
     webkit) need WebKitWebDriver webkit2gtk-driver ;;&
     firefox | webkit | xvfb) need xvfb-run xvfb xauth libgl1-mesa-dri libegl1 libgles2 ;;

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { executablePath, SWIFTSHADER } from './support/chromium.js';
+import { executablePath, HEADLESS } from './support/chromium.js';
 
 export default defineConfig({
   projects: ['browser', 'pictures', 'sites', 'soak'].map((name) => ({
@@ -16,6 +16,6 @@ export default defineConfig({
   use: {
     viewport: { width: 480, height: 320 },
     locale: 'en-GB',
-    launchOptions: { executablePath, args: SWIFTSHADER },
+    launchOptions: { executablePath, args: HEADLESS },
   },
 });

@@ -1,11 +1,11 @@
 // Saves pictures of the built page: node screenshot.js FOLDER NAME@WIDTHxHEIGHT?QUERY ...
 import { chromium } from '@playwright/test';
-import { executablePath, SWIFTSHADER } from './support/chromium.js';
+import { executablePath, HEADLESS } from './support/chromium.js';
 import { serve } from './support/server.js';
 
 const [folder, ...shots] = process.argv.slice(2);
 const site = await serve();
-const browser = await chromium.launch({ executablePath, args: SWIFTSHADER });
+const browser = await chromium.launch({ executablePath, args: HEADLESS });
 for (const shot of shots) {
   const [, name, width, height, query] = shot.match(/^(.+?)@(\d+)x(\d+)\??(.*)$/);
   const page = await browser.newPage({ viewport: { width: Number(width), height: Number(height) } });

@@ -96,7 +96,7 @@ test('a real run gives a chart, a table, a verdict and both files', async ({ lab
 
   const result = JSON.parse(await saved(page, 'JSON'));
   expect(result).toMatchObject({ format: version1.format, version: 1, outcome: 'complete' });
-  expect(result.device).toMatchObject({ software: true, renderer: expect.stringContaining('SwiftShader') });
+  expect(result.device).toMatchObject({ software: true, renderer: expect.stringContaining('llvmpipe') });
   expect(result.settings).toEqual({ ...version1.settings, seconds: 15 });
   const required = fieldsOf(version1).filter((field) => !field.startsWith('.bridge.'));
   expect(fieldsOf(result)).toEqual(expect.arrayContaining(required));

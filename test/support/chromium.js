@@ -10,4 +10,10 @@ export const QUIET = [
   '--no-first-run',
 ];
 
-export const SWIFTSHADER = [...QUIET, '--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+// Through EGL, Chromium needs no display. It gets the machine's GPU or else Mesa's llvmpipe, which
+// rasterises as finely as a GPU does and is several times faster than SwiftShader.
+export const HEADLESS = [
+  ...QUIET,
+  '--ignore-gpu-blocklist',
+  process.platform === 'linux' ? '--use-angle=gl-egl' : '--enable-gpu',
+];

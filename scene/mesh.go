@@ -27,6 +27,8 @@ type Model struct {
 	Parts []Part
 	// TwoSided is set where faces cannot be trusted to close or to wind alike.
 	TwoSided bool
+	// Name is the file that a reader's model came from, and "" for the Lab's own.
+	Name string
 }
 
 // Part is a sub-mesh: a range of a model's indices with one material.

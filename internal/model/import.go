@@ -16,13 +16,14 @@ import (
 // the images that Step asks for. The picture does not change until Finish.
 type Import struct {
 	*obj.Loader
+	name   string
 	model  *obj.Model
 	images map[string]*scene.Image
 }
 
 // NewImport starts on the OBJ file of that name.
 func NewImport(name string) *Import {
-	return &Import{Loader: obj.NewLoader(name), images: map[string]*scene.Image{}}
+	return &Import{Loader: obj.NewLoader(name), name: name, images: map[string]*scene.Image{}}
 }
 
 // ImportStep says how far an import is.
@@ -73,7 +74,7 @@ func (i *Import) Finish() (*scene.Model, Imported) {
 	for index := range vertices {
 		vertices[index].Position = vertices[index].Position.Mul(modelReach)
 	}
-	model := &scene.Model{Mesh: scene.Mesh{Vertices: vertices, Indices: i.model.Indices}, TwoSided: true}
+	model := &scene.Model{Mesh: scene.Mesh{Vertices: vertices, Indices: i.model.Indices}, TwoSided: true, Name: i.name}
 	for _, part := range i.model.Parts {
 		color := mgl32.Vec3(part.Color)
 		if max(color[0], color[1], color[2]) < darkest {

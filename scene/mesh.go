@@ -29,6 +29,8 @@ type Model struct {
 	TwoSided bool
 	// Name is the file that a reader's model came from, and "" for the Lab's own.
 	Name string
+	// Colors is nil, or an RGBA colour for each vertex, which multiplies its part's.
+	Colors [][4]uint8
 }
 
 // Part is a sub-mesh: a range of a model's indices with one material.
@@ -38,7 +40,31 @@ type Part struct {
 	Color mgl32.Vec3
 	// Image may be nil, and may be shared between parts.
 	Image *Image
+	// Sampler says how the image is read.
+	Sampler Sampler
+	// Cutoff is the alpha, of image times vertex colour, below which the surface
+	// has a hole. It is 0 for a solid part.
+	Cutoff float32
+	// TwoSided shows the backs of this part's faces, each lit as a face of its own.
+	TwoSided bool
 }
+
+// Sampler is a way to read an image. Its zero value repeats and blends.
+type Sampler struct {
+	WrapU, WrapV Wrap
+	// Nearest keeps enlarged texels square.
+	Nearest bool
+}
+
+// Wrap is what lies past an image's edge.
+type Wrap uint8
+
+// The ways to wrap.
+const (
+	Repeat Wrap = iota
+	Clamp
+	Mirror
+)
 
 // Image is RGBA bytes, top row first.
 type Image struct {

@@ -11,7 +11,7 @@ func TreeModel() *Model {
 		for _, cone := range cones {
 			cone.addTo(&model.Mesh)
 		}
-		model.Parts = append(model.Parts, Part{first, len(model.Indices) - first, mgl32.Vec3{1, 1, 1}, image})
+		model.Parts = append(model.Parts, Part{First: first, Count: len(model.Indices) - first, Color: mgl32.Vec3{1, 1, 1}, Image: image})
 	}
 	addPart(streaks(mgl32.Vec3{0.62, 0.4, 0.24}), cone{sides: 6, radius: 0.3, bottom: -1.9, top: 1.2})
 	addPart(streaks(mgl32.Vec3{0.3, 0.72, 0.38}),

@@ -37,10 +37,14 @@ const (
 	LINEAR_MIPMAP_NEAREST           Enum = 0x2701
 	TEXTURE_MAG_FILTER              Enum = 0x2800
 	TEXTURE_MIN_FILTER              Enum = 0x2801
+	TEXTURE_WRAP_S                  Enum = 0x2802
+	TEXTURE_WRAP_T                  Enum = 0x2803
 	COLOR_BUFFER_BIT                Enum = 0x4000
 	RGBA8                           Enum = 0x8058
 	SAMPLES                         Enum = 0x80A9
 	DEPTH_COMPONENT24               Enum = 0x81A6
+	CLAMP_TO_EDGE                   Enum = 0x812F
+	MIRRORED_REPEAT                 Enum = 0x8370
 	TEXTURE0                        Enum = 0x84C0
 	BUFFER_SIZE                     Enum = 0x8764
 	RGBA32F                         Enum = 0x8814
@@ -111,10 +115,14 @@ var enumNames = map[Enum]string{
 	LINEAR_MIPMAP_NEAREST:           "LINEAR_MIPMAP_NEAREST",
 	TEXTURE_MAG_FILTER:              "TEXTURE_MAG_FILTER",
 	TEXTURE_MIN_FILTER:              "TEXTURE_MIN_FILTER",
+	TEXTURE_WRAP_S:                  "TEXTURE_WRAP_S",
+	TEXTURE_WRAP_T:                  "TEXTURE_WRAP_T",
 	COLOR_BUFFER_BIT:                "COLOR_BUFFER_BIT",
 	RGBA8:                           "RGBA8",
 	SAMPLES:                         "SAMPLES",
 	DEPTH_COMPONENT24:               "DEPTH_COMPONENT24",
+	CLAMP_TO_EDGE:                   "CLAMP_TO_EDGE",
+	MIRRORED_REPEAT:                 "MIRRORED_REPEAT",
 	TEXTURE0:                        "TEXTURE0",
 	BUFFER_SIZE:                     "BUFFER_SIZE",
 	RGBA32F:                         "RGBA32F",

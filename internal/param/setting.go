@@ -82,6 +82,8 @@ type Setting struct {
 	MovesWhen string
 	// ShapesModel is set if it has no effect on a model of the reader's own.
 	ShapesModel bool
+	// Idle, if not nil, reports whether other settings leave it with no effect.
+	Idle func(Values) bool
 	// Elevations are, for each choice of a View, its angle above the ground in degrees.
 	Elevations []float32
 	// Auto gives the number that the default "auto" stands for at a count.

@@ -21,6 +21,8 @@ type State struct {
 	// Autos are the numbers that "auto" stands for, by key.
 	Autos      map[string]float32
 	TakesModel bool
+	// Idle are the keys that have no effect just now, and so no control.
+	Idle []string
 }
 
 // Status is what the guard is doing.
@@ -83,6 +85,10 @@ func (p *Player) State() State {
 			state.Values[setting.Key] = nil
 		default:
 			state.Values[setting.Key] = value.Text
+		}
+		replaced := setting.ShapesModel && state.TakesModel && p.model != nil
+		if replaced || setting.Idle != nil && setting.Idle(p.settings.values) {
+			state.Idle = append(state.Idle, setting.Key)
 		}
 		if setting.Auto != nil {
 			state.Autos[setting.Key] = setting.Auto(state.Status.Drawn)

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"instancinglab/scene"
@@ -74,41 +76,89 @@ func (l *Lit) Use(space *Space) {
 	}
 }
 
-// Material draws a mesh with a vertex shader that includes rock.glsl.
+// Material draws a mesh, a part at a time.
 type Material struct {
 	*Lit
-	mesh  *Mesh
-	color webgl.Uniform
+	mesh          *Mesh
+	color, cutoff webgl.Uniform
+	// sidesVary is set if each part has to say whether its backs show.
+	sidesVary bool
 }
 
-// NewMaterial links a vertex shader with the rock's fragment shader. Minerals
-// tints instances by their place in the belt, which suits grey rocks only.
+// NewMaterial links a vertex shader that includes rock.glsl with the cheapest
+// fragment shader that shows the mesh. Minerals tints instances by their place
+// in the belt, which suits grey rocks only.
 func NewMaterial(gl *webgl.Context, mesh *Mesh, minerals bool, vertex string, defines ...string) (*Material, error) {
-	lit, err := NewLit(gl, vertex, "rock.frag", defines...)
+	fragment := "rock.frag"
+	if len(definesFor(mesh.Model)) > 0 {
+		fragment = "model.frag"
+	}
+	material, err := NewShadedMaterial(gl, mesh, vertex, fragment, defines...)
+	if err == nil && minerals {
+		gl.UseProgram(material.Program)
+		gl.Uniform1f(material.Uniform("mineralShare"), 1)
+	}
+	return material, err
+}
+
+// NewShadedMaterial is for shaders of one's own. The fragment shader includes
+// paint.glsl. Both are given CUT_OUT, LIT_BACKS and VERTEX_COLORS as the model
+// needs them; under the last, the vertex shader passes the colour on as
+// rock.glsl does.
+func NewShadedMaterial(gl *webgl.Context, mesh *Mesh, vertex, fragment string, defines ...string) (*Material, error) {
+	model := mesh.Model
+	lit, err := NewLit(gl, vertex, fragment, slices.Concat(defines, definesFor(model))...)
 	if err != nil {
 		return nil, err
 	}
-	if minerals {
-		gl.UseProgram(lit.Program)
-		gl.Uniform1f(lit.Uniform("mineralShare"), 1)
+	material := &Material{Lit: lit, mesh: mesh, color: lit.Uniform("materialColor"), sidesVary: hasLitBacks(model) && !model.TwoSided}
+	if hasCutOuts(model) {
+		material.cutoff = lit.Uniform("cutoff")
 	}
-	return &Material{lit, mesh, lit.Uniform("materialColor")}, nil
+	return material, nil
+}
+
+// definesFor keeps each cost from models that do not need it: a shader that may
+// discard, for one, loses the early depth test.
+func definesFor(model *scene.Model) []string {
+	return slices.Concat(
+		DefineIf(hasCutOuts(model), "CUT_OUT"),
+		DefineIf(hasLitBacks(model), "LIT_BACKS"),
+		DefineIf(model.Colors != nil, "VERTEX_COLORS"))
+}
+
+func hasCutOuts(model *scene.Model) bool {
+	return slices.ContainsFunc(model.Parts, func(part scene.Part) bool { return part.Cutoff > 0 })
+}
+
+func hasLitBacks(model *scene.Model) bool {
+	return slices.ContainsFunc(model.Parts, func(part scene.Part) bool { return part.TwoSided })
 }
 
 // Use sets the program and the state for drawing solid meshes.
 func (m *Material) Use(space *Space) {
 	m.Lit.Use(space)
 	m.gl.Enable(webgl.DEPTH_TEST)
-	if m.mesh.Model.TwoSided {
+	m.showBacks(m.mesh.Model.TwoSided)
+}
+
+func (m *Material) showBacks(shown bool) {
+	if shown {
 		m.gl.Disable(webgl.CULL_FACE)
 	} else {
 		m.gl.Enable(webgl.CULL_FACE)
 	}
 }
 
-// UsePart sets a sub-mesh's colour, and its image on the active texture unit,
-// which must be 0.
+// UsePart sets a sub-mesh's colour, cut-off and sides, and its image on the
+// active texture unit, which must be 0.
 func (m *Material) UsePart(part Part) {
 	m.gl.BindTexture(webgl.TEXTURE_2D, part.Texture)
 	m.gl.Uniform3f(m.color, part.Color[0], part.Color[1], part.Color[2])
+	if m.cutoff != (webgl.Uniform{}) {
+		m.gl.Uniform1f(m.cutoff, part.Cutoff)
+	}
+	if m.sidesVary {
+		m.showBacks(part.TwoSided)
+	}
 }

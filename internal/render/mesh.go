@@ -7,12 +7,19 @@ import (
 	"instancinglab/webgl"
 )
 
-// VertexBytes is the size of a scene.Vertex.
-const VertexBytes = 32
+const (
+	// VertexBytes is the size of a scene.Vertex.
+	VertexBytes = 32
+	// ColorLocation is where vertex colours arrive. Instances and morphs have 3 to 8.
+	ColorLocation = 9
+	// ColorBytes is the size of a vertex's colour.
+	ColorBytes = 4
+)
 
 // Mesh is a model on the GPU.
 type Mesh struct {
-	// VertexArray has position at location 0, normal at 1 and UV at 2.
+	// VertexArray has position at location 0, normal at 1 and UV at 2, and
+	// colours at ColorLocation if the model has any.
 	VertexArray webgl.VertexArray
 	IndexType   webgl.Enum
 	// Parts take one draw each.
@@ -26,6 +33,8 @@ type Part struct {
 	Count, Offset int
 	Color         mgl32.Vec3
 	Texture       webgl.Texture
+	Cutoff        float32
+	TwoSided      bool
 }
 
 // NewMesh uploads a model and leaves its vertex array bound.
@@ -34,6 +43,10 @@ func NewMesh(gl *webgl.Context, label string, model *scene.Model) *Mesh {
 	gl.BindVertexArray(mesh.VertexArray)
 	NewBuffer(gl, webgl.ARRAY_BUFFER, label+".vertices", model.Vertices)
 	PointAtVertices(gl)
+	if model.Colors != nil {
+		NewBuffer(gl, webgl.ARRAY_BUFFER, label+".colors", model.Colors)
+		PointAtColors(gl)
+	}
 
 	// Index 65535 always restarts the primitive, so 16 bits reach one vertex
 	// fewer than they seem to.
@@ -50,14 +63,47 @@ func NewMesh(gl *webgl.Context, label string, model *scene.Model) *Mesh {
 		NewBuffer(gl, webgl.ELEMENT_ARRAY_BUFFER, label+".indices", model.Indices)
 	}
 
-	textures := map[*scene.Image]webgl.Texture{}
-	for _, part := range model.Parts {
-		if _, uploaded := textures[part.Image]; !uploaded {
-			textures[part.Image] = NewTexture(gl, label+".image", part.Image, webgl.LINEAR_MIPMAP_NEAREST)
-		}
-		mesh.Parts = append(mesh.Parts, Part{part.Count, part.First * indexBytes, part.Color, textures[part.Image]})
-	}
+	mesh.Parts = NewParts(gl, label, model, indexBytes)
 	return mesh
+}
+
+// NewParts uploads a model's images alone, for one who lays its vertices out
+// in another way.
+func NewParts(gl *webgl.Context, label string, model *scene.Model, indexBytes int) (parts []Part) {
+	type sampled struct {
+		image   *scene.Image
+		sampler scene.Sampler
+	}
+	textures := map[sampled]webgl.Texture{}
+	for _, part := range model.Parts {
+		key := sampled{part.Image, part.Sampler}
+		if _, uploaded := textures[key]; !uploaded {
+			textures[key] = NewTexture(gl, label+".image", part.Image, webgl.LINEAR_MIPMAP_NEAREST)
+			setSampler(gl, part.Sampler)
+		}
+		parts = append(parts, Part{part.Count, part.First * indexBytes, part.Color, textures[key], part.Cutoff, part.TwoSided})
+	}
+	return parts
+}
+
+// setSampler changes the bound texture where it differs from GL's defaults.
+func setSampler(gl *webgl.Context, sampler scene.Sampler) {
+	modes := [...]webgl.Enum{scene.Clamp: webgl.CLAMP_TO_EDGE, scene.Mirror: webgl.MIRRORED_REPEAT}
+	if sampler.WrapU != scene.Repeat {
+		gl.TexParameteri(webgl.TEXTURE_2D, webgl.TEXTURE_WRAP_S, modes[sampler.WrapU])
+	}
+	if sampler.WrapV != scene.Repeat {
+		gl.TexParameteri(webgl.TEXTURE_2D, webgl.TEXTURE_WRAP_T, modes[sampler.WrapV])
+	}
+	if sampler.Nearest {
+		gl.TexParameteri(webgl.TEXTURE_2D, webgl.TEXTURE_MAG_FILTER, webgl.NEAREST)
+	}
+}
+
+// PointAtColors points ColorLocation at the bound buffer of a model's Colors.
+func PointAtColors(gl *webgl.Context) {
+	gl.EnableVertexAttribArray(ColorLocation)
+	gl.VertexAttribPointer(ColorLocation, 4, webgl.UNSIGNED_BYTE, true, ColorBytes, 0)
 }
 
 // PointAtVertices points locations 0 to 2 at the bound buffer of scene.Vertex.

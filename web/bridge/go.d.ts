@@ -257,6 +257,7 @@ export interface State {
   status: Status;
   autos: Record<string, number>;
   takesModel: boolean;
+  idle: string[];
 }
 
 export interface Stats {

@@ -26,7 +26,6 @@ export function createModelPicker({ text, lab, stage, signal }) {
   const render = () => {
     const { current } = models;
     remove.hidden = !current;
-    element.classList.toggle('loaded', Boolean(current));
     const { name = '', triangles = 0, meshes = 0 } = current ?? {};
     setText(caption, current ? text('model.summary', { name, triangles, meshes }) : text('model.help'));
   };

@@ -21,7 +21,6 @@ export function createControls(context, settings, place) {
   const controls = settings.map((setting) => {
     const control = createControl(context, setting);
     control.element.dataset.role = setting.role;
-    control.element.classList.toggle('shapes-model', setting.shapesModel);
     return control;
   });
   const grid = make('div', { class: 'controls' }, ...controls.map((control) => control.element));
@@ -30,7 +29,8 @@ export function createControls(context, settings, place) {
   return {
     element: folded ? make('details', { class: 'more', open }, make('summary', {}, context.text('more')), grid) : grid,
     onState(state) {
-      for (const control of controls) {
+      for (const [index, control] of controls.entries()) {
+        control.element.hidden = state.idle.includes(settings[index].key);
         control.onState?.(state);
       }
     },

@@ -47,7 +47,7 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 	}
 	built.Describe = func(frame *lab.Frame) lab.Description {
 		input.Elements = frame.Count
-		return lab.Description{Inputs: append(lab.MeshInputs(len(model.Vertices)), input), Figures: belt.ModelFigures(model)}
+		return lab.Description{Inputs: append(belt.ModelInputs(model, 1), input), Figures: belt.ModelFigures(model)}
 	}
 	return built, nil
 }

@@ -25,6 +25,7 @@ func Settings(own ...param.Setting) []param.Setting {
 		{
 			Key: "detail", Kind: param.Choice, Default: "80", Choices: []string{"20", "80", "320"},
 			Effect: param.Rebuild, Place: param.More, ShapesModel: true,
+			Idle: func(values param.Values) bool { return values.Text("shape") == "tree" },
 		},
 		lab.Toggle("backdrop", param.More, param.Rebuild, "on"),
 		{Key: "seed", Kind: param.Integer, Default: "1", Max: 1<<32 - 1},
@@ -133,6 +134,18 @@ func NewDrawing(stage *lab.Stage, model *scene.Model) (*lab.Drawing, error) {
 		},
 		Probe: min(max(probeTriangles/(model.Triangles()+60*len(model.Parts)), 1), 256),
 	}, nil
+}
+
+// ModelInputs are the per-vertex inputs of some copies of a model.
+func ModelInputs(model *scene.Model, copies int) []lab.Input {
+	inputs := lab.MeshInputs(copies * len(model.Vertices))
+	if model.Colors != nil {
+		inputs = append(inputs, lab.Input{
+			Name: "color", Type: "vec4", Via: lab.ViaAttribute, Location: render.ColorLocation,
+			Elements: copies * len(model.Colors), Bytes: render.ColorBytes,
+		})
+	}
+	return inputs
 }
 
 // ModelFigures describe the mesh that is instanced.

@@ -2,6 +2,7 @@ package paths
 
 import (
 	"math"
+	"slices"
 
 	"instancinglab/internal/experiments/belt"
 	"instancinglab/internal/lab"
@@ -38,12 +39,12 @@ type mergedRocks struct {
 	// partOffsets say where each sub-mesh starts in the index buffer, in bytes.
 	partOffsets []int
 
-	gl                     *webgl.Context
-	model                  *scene.Model
-	indices                webgl.Buffer
-	indexBytes, batchBytes int
-	piece                  []bakedVertex
-	fill                   restingFill
+	gl                                 *webgl.Context
+	model                              *scene.Model
+	indices, colors                    webgl.Buffer
+	indexBytes, colorBytes, batchBytes int
+	piece                              []bakedVertex
+	fill                               restingFill
 }
 
 type mergedBatch struct {
@@ -63,7 +64,8 @@ func newMergedRocks(gl *webgl.Context, model *scene.Model) *mergedRocks {
 		m.indexBytes += m.batch * part.Count * indexSize
 	}
 	m.batchBytes = m.batch * len(model.Vertices) * bakedVertexBytes
-	m.most = max(mergedCapBytes-m.indexBytes, 0) / m.batchBytes * m.batch
+	m.colorBytes = m.batch * len(model.Colors) * render.ColorBytes
+	m.most = max(mergedCapBytes-m.indexBytes-m.colorBytes, 0) / m.batchBytes * m.batch
 	return m
 }
 
@@ -71,7 +73,7 @@ func (m *mergedRocks) bytes() int {
 	if len(m.batches) == 0 {
 		return 0
 	}
-	return m.indexBytes + len(m.batches)*m.batchBytes
+	return m.indexBytes + m.colorBytes + len(m.batches)*m.batchBytes
 }
 
 func (m *mergedRocks) prepare(frame *lab.Frame, more func() bool) (float64, error) {
@@ -98,6 +100,7 @@ func (m *mergedRocks) addBatch() error {
 		gl.VertexAttribPointer(location, size, webgl.FLOAT, false, bakedVertexBytes, offset)
 		offset += 4 * size
 	}
+	m.pointAtColors()
 	m.batches = append(m.batches, batch)
 	if len(m.batches) > 1 {
 		gl.BindBuffer(webgl.ELEMENT_ARRAY_BUFFER, m.indices)
@@ -115,6 +118,19 @@ func (m *mergedRocks) addBatch() error {
 		uploadMergedIndices[uint32](m)
 	}
 	return nil
+}
+
+// pointAtColors gives the bound vertex array the model's colours, if it has any.
+// Baking does not change them, so all batches share one buffer.
+func (m *mergedRocks) pointAtColors() {
+	if m.model.Colors == nil {
+		return
+	}
+	if len(m.batches) == 0 {
+		m.colors = render.NewBuffer(m.gl, webgl.ARRAY_BUFFER, "merged.colors", slices.Repeat(m.model.Colors, m.batch))
+	}
+	m.gl.BindBuffer(webgl.ARRAY_BUFFER, m.colors)
+	render.PointAtColors(m.gl)
 }
 
 // uploadMergedIndices lists each sub-mesh for every rock of a batch in turn, so

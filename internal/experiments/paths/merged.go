@@ -13,7 +13,7 @@ import (
 func newMergedPath(stage *pathStage) (*dataPath, error) {
 	gl, model := stage.gl, stage.model
 	// Only the materials go to the GPU as they are.
-	materials := render.NewMesh(gl, "rock", &scene.Model{Parts: model.Parts, TwoSided: model.TwoSided})
+	materials := &render.Mesh{Model: model, Parts: render.NewParts(gl, "rock", model, 0)}
 	path, err := stage.newPath(materials, "merged", lab.Input{})
 	if err != nil {
 		return nil, err
@@ -25,7 +25,7 @@ func newMergedPath(stage *pathStage) (*dataPath, error) {
 	path.inputs = func(rocks int) []lab.Input {
 		vertices := rocks * len(model.Vertices)
 		place := lab.Input{Name: "place", Type: "vec4", Via: lab.ViaAttribute, Location: 3, Elements: vertices, Bytes: 16}
-		return append(lab.MeshInputs(vertices), place)
+		return append(belt.ModelInputs(model, rocks), place)
 	}
 	if merged.batch == 1 {
 		path.notes = []lab.Note{{Code: "paths.unmergeable"}}

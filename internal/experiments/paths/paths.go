@@ -92,7 +92,7 @@ func (s *pathStage) newPath(mesh *render.Mesh, shader string, input lab.Input, d
 		most:     mostPathRocks,
 		inputs: func(rocks int) []lab.Input {
 			input.Elements = rocks
-			return append(lab.MeshInputs(len(s.model.Vertices)), input)
+			return append(belt.ModelInputs(s.model, 1), input)
 		},
 	}, err
 }

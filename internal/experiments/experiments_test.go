@@ -104,3 +104,13 @@ func TestAKeyHasOneRoleAndARoleOneKey(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCourseRunsThroughItsGroupsInOrder(t *testing.T) {
+	var groups []lab.Group
+	for _, experiment := range Catalog.Experiments {
+		groups = append(groups, experiment.Group)
+	}
+	if want := []lab.Group{lab.Basics, lab.Practising, lab.Scaling, lab.Measuring}; !slices.Equal(slices.Compact(groups), want) {
+		t.Errorf("every experiment needs a Group, and its place in the list among the others of %q", want)
+	}
+}

@@ -22,9 +22,9 @@ var Catalog = &lab.Catalog{
 		instanceid.Experiment,
 		divisor.Experiment,
 		asteroids.Experiment,
+		mistakes.Experiment,
 		paths.Experiment,
 		millions.Experiment,
-		mistakes.Experiment,
 		measure.Experiment,
 	},
 }

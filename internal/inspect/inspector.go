@@ -73,12 +73,17 @@ type recording struct {
 // New makes an inspector with no context.
 func New() *Inspector { return &Inspector{library: newLibrary()} }
 
-// Attach hooks into a context that has just been reset. Edits and the selection
-// do not carry over to another experiment.
-func (i *Inspector) Attach(gl *webgl.Context, experiment string) {
+// Follow says which experiment is shown. Edits and the selection do not carry
+// over to another.
+func (i *Inspector) Follow(experiment string) {
 	if experiment != i.experiment {
-		i.experiment, i.selection, i.pick, i.library = experiment, nil, nil, newLibrary()
+		i.experiment, i.selection, i.pick, i.shown, i.library = experiment, nil, nil, nil, newLibrary()
 	}
+}
+
+// Attach hooks into a context that has just been reset.
+func (i *Inspector) Attach(gl *webgl.Context, experiment string) {
+	i.Follow(experiment)
 	if i.pick != nil {
 		// Its objects went with the reset.
 		i.pick = &pick{x: i.pick.x, y: i.pick.y}

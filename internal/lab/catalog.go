@@ -8,7 +8,7 @@ import (
 
 // Catalog is the experiments that a player offers.
 type Catalog struct {
-	// Experiments are in the order in which the page offers them.
+	// Experiments are in the order of the course, so those of a group stand together.
 	Experiments []*Experiment
 	// Landing is the one shown when none is named.
 	Landing *Experiment
@@ -38,6 +38,8 @@ func (c *Catalog) Common() []param.Setting {
 		Choice("ui", param.NoControl, param.Redraw, "full", "compact", "canvas"),
 		Choice("start", param.NoControl, param.Redraw, "auto", "click"),
 		{Key: "controls", Kind: param.List},
+		{Key: "panel", Kind: param.Choice, Choices: []string{"code", "diagram", "calls", "array", "fetch", "shaders"}},
+		Toggle("figures", param.NoControl, param.Redraw, "on"),
 		{Key: "time", Kind: param.Number, Max: 1e7},
 		Toggle("aa", param.More, param.Rebuild, "on"),
 		Toggle("guard", param.More, param.Redraw, "on"),

@@ -12,9 +12,21 @@ import (
 	"instancinglab/webgl"
 )
 
+// Group is a part of the course, named by the text "group.<Group>".
+type Group string
+
+// The parts of the course, in order.
+const (
+	Basics     Group = "basics"
+	Practising Group = "practising"
+	Scaling    Group = "scaling"
+	Measuring  Group = "measuring"
+)
+
 // Experiment is one page of the Lab.
 type Experiment struct {
 	ID       string
+	Group    Group
 	Settings []param.Setting
 	// Build makes the GL objects, in a context that has just been reset.
 	Build func(*Stage) (*Drawing, error)

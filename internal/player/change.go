@@ -46,6 +46,7 @@ func (p *Player) update(change func()) (ticket int) {
 	if values["exp"] != before["exp"] {
 		p.tried, p.clock = nil, clock{}
 		p.EndJob()
+		p.inspection.follow(p.settings.experiment)
 	}
 	// Auto-rotation stops where it is, and the link then says where.
 	if !p.settings.rotates() && p.clock.spin != 0 {

@@ -46,6 +46,13 @@ func (i *inspection) detach() {
 	}
 }
 
+// follow does not wait for the build, so that the page may select something meanwhile.
+func (i *inspection) follow(experiment *lab.Experiment) {
+	if i.inspector != nil {
+		i.inspector.Follow(experiment.ID)
+	}
+}
+
 func (i *inspection) waiting() bool { return i.inspector != nil && i.inspector.Waiting() }
 
 func (i *inspection) holding() bool { return i.inspector != nil && i.inspector.Holding() }
@@ -60,8 +67,11 @@ func (p *Player) Inspect(open bool) (ticket int) {
 	p.inspection.inspector = nil
 	if open {
 		p.inspection.inspector = inspect.New()
+		p.inspection.follow(p.settings.experiment)
 	}
-	return p.apply(param.Rebuild)
+	// The guard carries on, so that a click finds the picture that was clicked on.
+	p.drawing = nil
+	return p.apply(param.Redraw)
 }
 
 // Inspector is nil while it is closed. Change it through the player, which

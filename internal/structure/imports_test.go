@@ -106,8 +106,8 @@ func TestWebImportsRunOneWay(t *testing.T) {
 	for importer, source := range sources(t, "web", ".js") {
 		for _, match := range webImport.FindAllStringSubmatch(source, -1) {
 			imported := path.Join(path.Dir(importer), match[1])
-			// Shared code reaches experiments through their list alone.
-			named := isExperiment(imported) && !isExperiment(importer) && imported != "web/experiments/index.js"
+			// Shared code reaches experiments through their lists alone.
+			named := isExperiment(imported) && !isExperiment(importer) && path.Dir(imported) != "web/experiments"
 			if !webLayers.allows(importer, imported) || named {
 				t.Errorf("%s imports %s", importer, imported)
 			}

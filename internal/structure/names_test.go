@@ -12,8 +12,9 @@ import (
 
 // ownWords are ids that a shared file uses in another sense.
 var ownWords = map[string][]string{
+	"internal/lab/catalog.go":  {"calls"},
 	"web/inspect/inspector.js": {"calls"},
-	"web/inspect/style.css":    {"divisor"},
+	"web/inspect/table.css":    {"divisor"},
 	"web/inspect/array.js":     {"divisor"},
 }
 

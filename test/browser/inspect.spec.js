@@ -25,11 +25,7 @@ const SCENES = withTheRest(
 const settle = (lab) => lab.element.evaluate((element) => element.capture().then(() => {}));
 
 async function turnTo(lab, name) {
-  if (!(await lab.page.locator('.inspector').evaluate((card) => card.open))) {
-    await lab.page.locator('.inspector summary').press('Enter');
-  }
-  await lab.page.locator(`[data-page=${name}]`).press('Enter');
-  await settle(lab);
+  await lab.set({ panel: name });
 }
 
 async function step(lab, values) {
@@ -45,13 +41,13 @@ async function step(lab, values) {
 async function pick(lab, x, y) {
   await lab.page.locator('.picture').click({ position: { x, y } });
   await settle(lab);
-  const inputs = lab.page.locator('.beside .stepper input');
+  const inputs = lab.page.locator('.fetch .stepper input');
   const [draw, instance, vertex] = await inputs.evaluateAll((all) => all.map((input) => input.valueAsNumber));
   return { draw, instance, vertex };
 }
 
 const fetchedOnPage = (page) =>
-  page.locator('.beside .locations tbody tr').evaluateAll((rows) =>
+  page.locator('.fetch .locations tbody tr').evaluateAll((rows) =>
     rows.map((row) => ({
       location: Number(row.dataset.location),
       element: Number(row.querySelector('b').textContent.replaceAll(',', '')),
@@ -144,8 +140,8 @@ test('in every experiment a click marks what is there, and closing leaves no tra
   await expectTrueTrace(lab, 'with a selection');
 
   await lab.set({ exp: 'calls', count: null });
-  await page.locator('.inspector summary').press('Enter');
-  await expect(page.locator('.pages')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Close the panel' }).press('Enter');
+  await expect(page.locator('.inspector')).toBeEmpty();
   expect(shareDiffering(await lab.capture(), closedPicture)).toBe(0);
   const drawing = (calls) => calls.filter(({ name }) => !HOUSEKEEPING.test(name));
   expect(drawing((await traceBothWays(lab))[1])).toEqual(drawing(closedCalls));
@@ -198,7 +194,7 @@ test('a click finds the quad at a known place, looped or instanced', async ({ la
   }
   await lab.set({ method: 'loop' });
   expect(await pick(lab, ...centreOf(62))).toMatchObject({ draw: 62, instance: 0 });
-  await expect(lab.page.locator('.beside .draw-call').first()).toHaveText('gl.uniform2f(offset, -2.5, -1.5);');
+  await expect(lab.page.locator('.fetch .draw-call').first()).toHaveText('gl.uniform2f(offset, -2.5, -1.5);');
   await pick(lab, 20, height / 2);
   await expect(lab.page.locator('.picked')).toBeHidden();
 });
@@ -257,8 +253,10 @@ test('a drag orbits without picking, and a selection holds the belt still', asyn
 
 test('shaders can be edited, broken and reset', async ({ lab, page }) => {
   await lab.open(`exp=calls&${QUIET}`);
-  const [original, address] = [await lab.capture(), page.url()];
+  const original = await lab.capture();
   await turnTo(lab, 'shaders');
+  await expect(page).toHaveURL(/panel=shaders/);
+  const address = page.url();
   const area = page.locator('textarea[name=fragment]');
   const status = page.locator('.page:visible [role=status]');
   const green = (await area.inputValue()).replace('vec4(color,', 'vec4(0, 1, 0,').replaceAll('fragColor', 'mine');

@@ -29,17 +29,11 @@ export const inspect = (instance) => async (page, picture) => {
   const seen = await page.driver.evaluate(
     async (x, y) => {
       const find = (selector) => lab.shadowRoot.querySelector(selector);
-      const toggle = () =>
-        new Promise((resolve) => {
-          find('.inspector').addEventListener('toggle', resolve, { once: true });
-          find('.inspector summary').click();
-        });
-      await toggle();
       const seen = {};
       for (const name of ['calls', 'array', 'shaders', 'fetch']) {
         find(`[data-page=${name}]`).click();
         await lab.set();
-        seen[name] = find('.inspector-body').textContent;
+        seen[name] = find('.inspector').textContent;
       }
       const { left, top } = find('.picture').getBoundingClientRect();
       // A made-up pointer cannot be captured.
@@ -49,9 +43,9 @@ export const inspect = (instance) => async (page, picture) => {
         find('.picture').dispatchEvent(new PointerEvent(type, pointer));
       }
       await lab.set();
-      seen.picked = find('.beside .stepper input[name=instance]').valueAsNumber;
-      seen.fetched = [...lab.shadowRoot.querySelectorAll('.beside .locations data')].map((data) => Number(data.value));
-      await toggle();
+      seen.picked = find('.fetch .stepper input[name=instance]').valueAsNumber;
+      seen.fetched = [...lab.shadowRoot.querySelectorAll('.fetch .locations data')].map((data) => Number(data.value));
+      await lab.set({ panel: null });
       return seen;
     },
     x,

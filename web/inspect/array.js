@@ -15,18 +15,24 @@ export function createArrayPage(context) {
   const steppers = createSteppers(context, ['draw']);
   const lead = make('p');
   const call = make('code', { class: 'draw-call' });
-  const box = tableBox(text('inspect.array'));
-  const headings = ['divisor', 'buffer', 'size', 'stride', 'offset', 'layout'].map((key) => text(`inspect.${key}`));
+  const box = tableBox(text('panel.array'));
+  const fields = ['divisor', 'buffer', 'size', 'stride', 'offset', 'layout'];
 
   const render = whenChanged((/** @type {import('../bridge/go.js').Draw} */ draw) => {
     const { vertexArray, program, indexBuffer } = draw;
     const key = indexBuffer ? 'inspect.array.leadIndexed' : 'inspect.array.lead';
     fill(lead, ...prose(text(key, { vertexArray: vertexArray || 'null', program, indexBuffer })));
     fill(call, ...highlight(draw.call));
-    fill(box, locationTable(text, draw.locations, headings, cellsOf));
+    fill(box, locationTable(text, draw.locations, fields, cellsOf));
   });
   return {
-    element: make('div', { class: 'page' }, make('div', { class: 'page-head' }, lead, steppers.element), call, box),
+    element: make(
+      'div',
+      { class: 'page array' },
+      make('div', { class: 'page-head' }, lead, steppers.element),
+      call,
+      box,
+    ),
     refresh() {
       const draw = session.ask('inspectedDraw');
       if (draw) {

@@ -1,6 +1,5 @@
 // The scene's shaders, compiled again as the reader types.
 import { fill, make, setText, whenChanged } from '../ui/dom.js';
-import { createMirror } from './picture.js';
 
 // Compiling rebuilds the scene, so it waits for a pause in the typing.
 const PAUSE_MS = 600;
@@ -26,7 +25,6 @@ export function createShadersPage(context) {
   };
   const vertex = createEditor(text, 'vertex', onInput);
   const fragment = createEditor(text, 'fragment', onInput);
-  const mirror = createMirror(context);
   const status = make('p', { role: 'status' });
   const menu = make('select', { name: 'program', onchange: refresh });
   const reset = make('button', { type: 'button', class: 'button', onclick: restore }, text('inspect.reset'));
@@ -77,7 +75,6 @@ export function createShadersPage(context) {
     if (!programs?.list.length || !session.ask('inspectedDraw')) {
       return;
     }
-    mirror.refresh();
     renderMenu(programs.list.map(({ number, label }) => [number, label]));
     const chosen = programs.list[menu.selectedIndex];
     const lost = programs.dropped > (dropped ?? programs.dropped);
@@ -97,9 +94,9 @@ export function createShadersPage(context) {
   }
 
   const choice = make('label', { class: 'control' }, make('span', { class: 'name' }, text('inspect.program')), menu);
-  const view = make('div', {}, mirror.element, make('div', { class: 'page-head' }, choice, reset), status);
+  const head = make('div', { class: 'page-head' }, choice, reset);
   return {
-    element: make('div', { class: 'page beside' }, view, make('div', {}, vertex.element, fragment.element)),
+    element: make('div', { class: 'page' }, head, status, vertex.element, fragment.element),
     refresh,
   };
 }

@@ -3,7 +3,6 @@
 import { fill, make, prose, whenChanged } from '../ui/dom.js';
 import { formatNumber } from '../ui/format.js';
 import { highlight } from '../ui/highlight.js';
-import { createMirror, listenForPicks } from './picture.js';
 import { createSteppers } from './selection.js';
 import { cell, locationTable, tableBox } from './table.js';
 
@@ -13,8 +12,6 @@ import { cell, locationTable, tableBox } from './table.js';
  */
 export function createFetchPage(context) {
   const { text, session, tell } = context;
-  const mirror = createMirror(context);
-  listenForPicks(mirror.element, context);
   const steppers = createSteppers(context, ['draw', 'instance', 'vertex']);
   const release = make(
     'button',
@@ -23,8 +20,8 @@ export function createFetchPage(context) {
   );
   const status = make('p', { role: 'status' });
   const call = make('div');
-  const box = tableBox(text('inspect.fetch'));
-  const headings = ['element', 'values', 'bytes'].map((key) => text(`inspect.${key}`));
+  const box = tableBox(text('panel.fetch'));
+  const fields = ['element', 'values', 'bytes'];
 
   const render = whenChanged((/** @type {import('../bridge/go.js').Draw} */ draw) => {
     const { selected, instance, vertex } = draw;
@@ -37,16 +34,14 @@ export function createFetchPage(context) {
     box.hidden = !selected;
     const lines = stepped || !draw.uniform || draw.draws < 2 ? [draw.call] : [draw.uniform, draw.call];
     fill(call, ...lines.map((line) => make('code', { class: 'draw-call' }, ...highlight(line))));
-    fill(box, selected && locationTable(text, locations, headings, (location) => cellsOf(text, location, instance)));
+    fill(box, selected && locationTable(text, locations, fields, (location) => cellsOf(text, location, instance)));
   });
-  const view = make('div', {}, mirror.element, make('p', { class: 'aside' }, text('inspect.fetch.lead')));
-  const reading = make('div', {}, make('div', { class: 'page-head' }, steppers.element, release), status, box, call);
+  const head = make('div', { class: 'page-head' }, steppers.element, release);
   return {
-    element: make('div', { class: 'page beside' }, view, reading),
+    element: make('div', { class: 'page fetch' }, head, status, box, call),
     refresh() {
       const draw = session.ask('inspectedDraw');
       if (draw) {
-        mirror.refresh();
         steppers.show(draw);
         render(draw);
       }

@@ -1,10 +1,10 @@
-// "Look inside": a folded card with four pages. Closed, it is only its heading.
-import { fill, make } from '../ui/dom.js';
+// The four pages that look inside a draw. While none is open, nothing is recorded.
+import { fill, make, setText } from '../ui/dom.js';
 import { createArrayPage } from './array.js';
 import { createCallsPage } from './calls.js';
 import { createShadersPage } from './editor.js';
 import { createFetchPage } from './fetch.js';
-import { listenForPicks } from './picture.js';
+import { listenForClicks } from './picture.js';
 
 /**
  * @typedef {object} Page
@@ -20,140 +20,114 @@ const PAGES = { calls: createCallsPage, array: createArrayPage, fetch: createFet
 
 /**
  * Panels are remade when the language or the experiment changes. The new one
- * carries on from the old, so that edits survive a change of language.
- * @type {WeakMap<import('../bridge/session.js').Session, { page: string, card: HTMLDetailsElement }>}
+ * carries on with the old one's recording, so that edits survive a change of language.
+ * @type {WeakMap<import('../bridge/session.js').Session, { recording: boolean }>}
  */
 const memories = new WeakMap();
 
-/** @type {import('../ui/types.js').Factory} */
-export function createInspector(context) {
-  const { text, session, signal } = context;
-  const body = make('div', { class: 'inspector-body' });
-  const summary = make(
-    'summary',
-    { 'data-focus': 'inspect' },
-    make('h2', {}, text('inspect')),
-    make('span', {}, text('inspect.summary')),
-  );
-  const earlier = memories.get(session);
-  const card = make('details', { class: 'inspector card', open: Boolean(earlier?.card.open) }, summary, body);
-  const memory = { page: earlier?.page ?? 'calls', card };
-  memories.set(session, memory);
-
-  /** @type {AbortController | undefined} defined while the card is open */
-  let life;
-  /** @type {(() => void) | undefined} */
-  let refresh;
-  const follow = () => {
-    if (signal.aborted || card.open === Boolean(life)) {
-      return;
-    }
-    life?.abort();
-    life = card.open ? new AbortController() : undefined;
-    session.tell('inspect', card.open);
-    fill(body);
-    refresh = life && unfold(body, { ...context, signal: life.signal }, memory);
-  };
-  card.addEventListener('toggle', follow);
-
-  signal.addEventListener('abort', () => {
-    life?.abort();
-    // By then the next panel has been made, if there is to be one.
-    queueMicrotask(() => {
-      if (memories.get(session) === memory) {
-        memories.delete(session);
-        if (card.open) {
-          session.tell('inspect', false);
-        }
-      }
-    });
-  });
-  return { element: card, onReport: () => refresh?.() };
-}
-
 /**
- * @param {HTMLElement} body
- * @param {import('../ui/types.js').Context} context its signal ends when the card closes
- * @param {{ page: string, card: HTMLDetailsElement }} memory
- * @returns {() => void} refreshes the page that is showing
+ * @param {import('../ui/types.js').Context} context
+ * @returns {{ element: HTMLElement, show: (panel: string) => void, onReport: () => void }} show takes "" for no panel
  */
-function unfold(body, context, memory) {
+export function createInspector(context) {
   const { text, session, stage, signal } = context;
-  /** @type {PageContext} */
-  const pageContext = {
-    ...context,
-    tell(method, ...args) {
-      const answer = session.tell(method, ...args);
-      session.settled().catch(() => {});
-      return answer;
-    },
-  };
-  const pages = Object.fromEntries(Object.entries(PAGES).map(([id, create]) => [id, create(pageContext)]));
-  const buttons = Object.keys(PAGES).map((id) =>
-    make(
-      'button',
-      { type: 'button', 'data-page': id, 'data-focus': `inspect-${id}`, onclick: () => turnTo(id) },
-      text(`inspect.${id}`),
-    ),
-  );
+  const element = make('div', { class: 'inspector' });
+  const badge = make('p', { class: 'picked', hidden: true });
+  const invitation = make('p', { class: 'pickable' }, text('inspect.invitation'));
+  stage.append(badge, invitation);
 
-  /** @param {string} id */
-  function show(id) {
-    memory.page = id;
-    for (const button of buttons) {
-      button.setAttribute('aria-pressed', String(button.dataset.page === id));
-      pages[button.dataset.page ?? ''].element.hidden = button.dataset.page !== id;
-    }
-    pages[id].refresh();
+  const memory = { recording: Boolean(memories.get(session)?.recording) };
+  memories.set(session, memory);
+  /** @type {Record<string, Page>} each made when it is first shown */
+  let pages = {};
+  let pagesLife = new AbortController();
+  let current = '';
+
+  /** @type {PageContext['tell']} */
+  function tell(method, ...args) {
+    const answer = session.tell(method, ...args);
+    session.settled().catch(() => {});
+    return answer;
   }
 
-  /** @param {string} id */
-  function turnTo(id) {
+  /** @param {boolean} on */
+  function record(on) {
+    if (on !== memory.recording) {
+      memory.recording = on;
+      tell('inspect', on);
+    }
+    if (!on) {
+      pagesLife.abort();
+      pagesLife = new AbortController();
+      pages = {};
+    }
+  }
+
+  const isEdited = () =>
+    Boolean(
+      session
+        .ask('inspectedPrograms')
+        ?.list.some(
+          ({ current, original }) => current.vertex !== original.vertex || current.fragment !== original.fragment,
+        ),
+    );
+
+  /** @param {string} panel */
+  function show(panel) {
+    current = panel;
+    record(panel in PAGES || (panel !== '' && isEdited()));
     // Fetch has nothing to show without a selection, and the tint would get in
     // the way of an edited shader.
     const selected = session.ask('inspectedDraw')?.selected;
-    if (id === 'fetch' && !selected) {
-      pageContext.tell('select', { draw: 0, instance: 0, vertex: 0 });
-    } else if (selected && (id === 'calls' || id === 'shaders')) {
-      pageContext.tell('select', null);
+    if (panel === 'fetch' && !selected) {
+      tell('select', { draw: 0, instance: 0, vertex: 0 });
+    } else if (selected && panel !== 'fetch' && panel !== 'array') {
+      tell('select', null);
     }
-    show(id);
+    if (panel in PAGES) {
+      pages[panel] ??= PAGES[panel]({ ...context, tell, signal: pagesLife.signal });
+    }
+    fill(element, pages[panel]?.element, pages[panel] && make('p', { class: 'aside cost' }, text('inspect.cost')));
+    refresh();
   }
 
-  const picture = /** @type {HTMLElement} */ (stage.querySelector('.picture'));
-  listenForPicks(picture, pageContext, () => show(memory.page === 'array' ? 'array' : 'fetch'));
-  const badge = make('p', { class: 'picked', hidden: true });
-  stage.append(badge);
+  function refresh() {
+    const draw = memory.recording ? session.ask('inspectedDraw') : undefined;
+    badge.hidden = !draw?.selected;
+    invitation.hidden = !badge.hidden;
+    if (draw?.selected) {
+      const { index, instance, vertex } = draw;
+      setText(badge, text(draw.draws > 1 ? 'inspect.badgeOfDraws' : 'inspect.badge', { index, instance, vertex }));
+    }
+    pages[current]?.refresh();
+  }
 
-  // An embed's details can be folded away with the card still open inside.
-  const observer = new ResizeObserver(([entry]) => {
-    if (entry.contentRect.width === 0) {
-      memory.card.open = false;
+  // The panel opens only once something is hit, since opening it reshapes the picture.
+  listenForClicks(/** @type {HTMLElement} */ (stage.querySelector('.picture')), signal, async (x, y) => {
+    record(true);
+    session.tell('pick', x, y);
+    await session.settled().catch(() => {});
+    if (signal.aborted || current === 'fetch' || current === 'array') {
+      return;
+    }
+    if (session.ask('inspectedDraw')?.selected) {
+      session.change({ panel: 'fetch' });
+    } else {
+      show(current);
     }
   });
-  observer.observe(memory.card);
-  signal.addEventListener('abort', () => {
-    observer.disconnect();
-    badge.remove();
-  });
 
-  fill(
-    body,
-    make('div', { class: 'pages', role: 'group', 'aria-label': text('inspect') }, ...buttons),
-    ...Object.values(pages).map((page) => page.element),
-    make('p', { class: 'aside' }, text('inspect.cost')),
-  );
-  show(memory.page);
-  return () => {
-    const draw = session.ask('inspectedDraw');
-    badge.hidden = !draw?.selected;
-    badge.textContent = draw?.selected
-      ? text(draw.draws > 1 ? 'inspect.badgeOfDraws' : 'inspect.badge', {
-          index: draw.index,
-          instance: draw.instance,
-          vertex: draw.vertex,
-        })
-      : '';
-    pages[memory.page].refresh();
-  };
+  signal.addEventListener('abort', () => {
+    pagesLife.abort();
+    badge.remove();
+    invitation.remove();
+    // By then the next inspector has been made, if there is to be one.
+    queueMicrotask(() => {
+      if (memories.get(session) === memory) {
+        memories.delete(session);
+        record(false);
+      }
+    });
+  });
+  return { element, show, onReport: refresh };
 }

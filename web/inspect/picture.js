@@ -1,16 +1,14 @@
-// Clicks on the picture, and a copy of it for when it has scrolled out of view.
-import { make } from '../ui/dom.js';
+// Tells a click on the picture from a drag or a pinch.
 
 // A pointer that strays further is orbiting.
 const CLICK_PIXELS = 6;
-const MIRROR_PIXELS = 900;
 
 /**
- * @param {HTMLElement} picture the canvas, or anything of the same shape
- * @param {import('./inspector.js').PageContext} context
- * @param {() => void} [onPick]
+ * @param {HTMLElement} picture
+ * @param {AbortSignal} signal
+ * @param {(x: number, y: number) => void} onClick as shares of the width and height
  */
-export function listenForPicks(picture, { tell, signal }, onPick) {
+export function listenForClicks(picture, signal, onClick) {
   /** @type {PointerEvent | undefined} the start of what may yet be a click */
   let down;
   /** @type {(type: string, listener: (event: any) => void) => void} */
@@ -27,30 +25,10 @@ export function listenForPicks(picture, { tell, signal }, onPick) {
   listen('pointerup', (event) => {
     if (down?.pointerId === event.pointerId) {
       const box = picture.getBoundingClientRect();
-      tell('pick', (event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height);
-      onPick?.();
+      onClick((event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height);
     }
     down = undefined;
   });
   picture.classList.add('picks');
   signal.addEventListener('abort', () => picture.classList.remove('picks'));
-}
-
-/**
- * @param {import('./inspector.js').PageContext} context
- * @returns {import('./inspector.js').Page}
- */
-export function createMirror({ text, stage }) {
-  const element = make('canvas', { class: 'mirror', role: 'img', 'aria-label': text('inspect.mirror') });
-  return {
-    element,
-    refresh() {
-      const canvas = stage.querySelector('canvas');
-      if (canvas?.width && canvas.height) {
-        element.width = Math.min(canvas.width, MIRROR_PIXELS);
-        element.height = Math.round((element.width * canvas.height) / canvas.width);
-        element.getContext('2d')?.drawImage(canvas, 0, 0, element.width, element.height);
-      }
-    },
-  };
 }

@@ -6,36 +6,35 @@ import { make } from '../ui/dom.js';
 /**
  * @param {import('../ui/text.js').Text} text
  * @param {Location[]} locations
- * @param {string[]} headings
+ * @param {string[]} fields the columns, each headed by the text `inspect.<field>`
  * @param {(location: Location) => HTMLElement[]} cellsOf for a location that reads a buffer
  */
-export function locationTable(text, locations, headings, cellsOf) {
+export function locationTable(text, locations, fields, cellsOf) {
   const rows = locations.map((location) => {
     const { input, enabled, buffer, divisor } = location;
     const reads = enabled && buffer !== '';
     const name = input.name ? make('code', {}, make('span', {}, input.type), ` ${input.name}`) : text('inspect.unused');
     const fault = () =>
-      make('td', { colspan: headings.length, class: 'fault' }, text(enabled ? 'inspect.noBuffer' : 'inspect.disabled'));
-    const cells = reads ? cellsOf(location) : [];
-    // A narrow table has no room for columns, and each cell names itself.
-    for (const [index, each] of cells.entries()) {
-      each.dataset.heading = headings[index];
-    }
+      make('td', { colspan: fields.length, class: 'fault' }, text(enabled ? 'inspect.noBuffer' : 'inspect.disabled'));
+    // For a table too narrow to give the buffers a column.
+    const buffers = new Set(
+      locations
+        .filter((each) => each === location || (input.name && each.input.name === input.name))
+        .map((each) => each.buffer),
+    );
+    const source = make('small', {}, [...buffers].filter(Boolean).join(', '));
     return make(
       'tr',
       { 'data-location': location.location, class: reads && (divisor > 0 ? 'per-instance' : 'per-vertex') },
-      input.column === 0 && make('td', { rowspan: Math.max(input.columns, 1), class: 'variable' }, name),
+      input.column === 0 && make('td', { rowspan: Math.max(input.columns, 1), class: 'variable' }, name, source),
       make('th', { scope: 'row' }, String(location.location)),
-      ...(reads ? cells : [fault()]),
+      ...(reads ? cellsOf(location) : [fault()]),
     );
   });
-  const head = [text('inspect.variable'), text('inspect.location'), ...headings];
-  return make(
-    'table',
-    {},
-    make('thead', {}, make('tr', {}, ...head.map((heading) => make('th', { scope: 'col' }, heading)))),
-    make('tbody', {}, ...rows),
+  const head = ['variable', 'location', ...fields].map((field) =>
+    make('th', { scope: 'col', 'data-field': field }, text(`inspect.${field}`)),
   );
+  return make('table', {}, make('thead', {}, make('tr', {}, ...head)), make('tbody', {}, ...rows));
 }
 
 /**

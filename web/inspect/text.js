@@ -1,22 +1,19 @@
 /** @type {import('../ui/text.js').Entries} */
 export default {
   inspect: { en: 'Look inside', zh: '看看内部' },
-  'inspect.summary': {
-    en: 'The real calls, the bytes that the GPU read, and shaders to edit',
-    zh: '真实的调用、GPU 读到的字节，还能直接改着色器',
-  },
+  'inspect.invitation': { en: 'Click an instance to see its bytes', zh: '点一个实例，看它读到的字节' },
   'inspect.cost': {
     en: 'While this is open, the timings include the cost of recording. Closing it discards edits.',
-    zh: '展开期间，耗时数字包含记录调用的开销。收起后，对着色器的修改会被丢弃。',
+    zh: '面板打开期间，耗时数字包含记录调用的开销。关闭后，对着色器的修改会被丢弃。',
   },
-  'inspect.mirror': { en: 'A copy of the picture', zh: '画面的副本' },
   'inspect.badge': { en: 'instance {instance} · vertex {vertex}', zh: '实例 {instance} · 顶点 {vertex}' },
   'inspect.badgeOfDraws': {
     en: 'draw {index} · instance {instance} · vertex {vertex}',
     zh: '绘制 {index} · 实例 {instance} · 顶点 {vertex}',
   },
 
-  'inspect.calls': { en: 'Calls', zh: '调用' },
+  'panel.calls': { en: 'Calls', zh: '调用' },
+  'panel.calls.hint': { en: 'The calls behind this picture.', zh: '这幅图背后的每一次调用。' },
   'inspect.calls.lead': {
     en: "As the browser got them. A repeated group shows its first round; the backdrop's calls in a frame are grey.",
     zh: '浏览器实际收到的调用。重复的一组只列出第一轮；一帧里画背景的调用显示为灰色。',
@@ -28,7 +25,8 @@ export default {
   'inspect.frame.name': { en: "The last frame's calls", zh: '上一帧的调用' },
   'inspect.omitted': { en: 'The last {omitted} are not listed.', zh: '最后 {omitted} 次没有列出。' },
 
-  'inspect.array': { en: 'Vertex array', zh: '顶点数组' },
+  'panel.array': { en: 'Vertex array', zh: '顶点数组' },
+  'panel.array.hint': { en: 'Blue moves on per vertex, amber per instance.', zh: '蓝色逐顶点前进，橙色逐实例前进。' },
   'inspect.array.lead': {
     en: 'Vertex array `{vertexArray}`, as program `{program}` found it at this draw. Stride and offset are in bytes.',
     zh: '程序 `{program}` 执行这次绘制时，顶点数组 `{vertexArray}` 的状态。步长和偏移以字节计。',
@@ -52,11 +50,8 @@ export default {
   },
   'inspect.noBuffer': { en: 'Enabled with no buffer: the draw fails.', zh: '已启用但没有缓冲：绘制会失败。' },
 
-  'inspect.fetch': { en: 'Fetch', zh: '读取' },
-  'inspect.fetch.lead': {
-    en: 'Click here or in the main picture. The instance gets red stripes, and a ring marks the vertex.',
-    zh: '在这里或主画面上点一下。选中的实例会加上红色条纹，圆圈标出当前顶点。',
-  },
+  'panel.fetch': { en: 'Fetch', zh: '读取' },
+  'panel.fetch.hint': { en: 'Click an instance in the picture.', zh: '在画面上点一个实例。' },
   'inspect.fetch.none': {
     en: 'Nothing is selected. Click something, or step to it.',
     zh: '还没有选中任何东西。点一下画面，或者逐个切换。',
@@ -82,7 +77,8 @@ export default {
     zh: '越界：缓冲只有 {bufferBytes} 字节',
   },
 
-  'inspect.shaders': { en: 'Shaders', zh: '着色器' },
+  'panel.shaders': { en: 'Shaders', zh: '着色器' },
+  'panel.shaders.hint': { en: 'Edit a line, and watch the picture.', zh: '改一行，看看画面怎么变。' },
   'inspect.program': { en: 'Program', zh: '程序' },
   'inspect.vertexShader': { en: 'Vertex shader', zh: '顶点着色器' },
   'inspect.fragmentShader': { en: 'Fragment shader', zh: '片段着色器' },

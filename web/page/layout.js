@@ -1,16 +1,18 @@
 // Which panels each layout has, and where they go.
 import { createEmbedButton } from '../embed/button.js';
-import { createInspector } from '../inspect/inspector.js';
 import { createModelPicker, createModelStatus } from '../model/picker.js';
 import { make } from '../ui/dom.js';
-import { createActions, createFooter, createTabs } from './chrome.js';
+import { createActions } from './chrome.js';
 import { createCode } from './code.js';
 import { createComparison } from './comparison.js';
 import { createControls } from './controls.js';
+import { createContents, createInvitation, createNextStep } from './course.js';
 import { createDiagram } from './diagram.js';
+import { createDock, createPanelTabs } from './dock.js';
 import { createFacts, createFigures } from './figures.js';
+import { createFooter } from './footer.js';
 import { createGestures } from './gestures.js';
-import { createIntro, createNotes, createTip } from './prose.js';
+import { createIntro, createNotes, createTip, createTitle } from './prose.js';
 
 /** @typedef {import('../ui/types.js').Context} Context */
 /** @typedef {import('../ui/types.js').Panel} Panel */
@@ -26,7 +28,10 @@ export function frameAround(stage) {
   const box = (/** @type {string} */ name) => make('div', { class: name });
   const slots = {
     header: box('header'),
+    head: box('head'),
     tools: box('tools'),
+    tabs: box('tabs'),
+    panel: box('panel'),
     under: box('under'),
     side: box('side'),
     own: box('own'),
@@ -34,7 +39,8 @@ export function frameAround(stage) {
     below: box('below'),
   };
   stage.append(slots.tools);
-  const core = make('div', { class: 'core' }, stage, slots.under, slots.side, slots.own, slots.footer);
+  const { head, tabs, panel, under, side, own, footer } = slots;
+  const core = make('div', { class: 'core' }, head, stage, tabs, panel, under, side, own, footer);
   const element = make('div', { class: 'lab' }, make('div', { class: 'sheet' }, slots.header, core, slots.below));
   return { element, slots };
 }
@@ -66,29 +72,37 @@ export function layOut(slots, context) {
     const picked = settings.filter((setting) => (chosen ? chosen.includes(setting.key) : setting.place === place));
     return createControls(context, chosen && place === 'more' ? [] : picked.filter((setting) => setting.place), place);
   };
-  const details = draws ? [createDiagram, createCode, createInspector] : [];
 
   add(slots.tools, createGestures);
   if (values.ui === 'canvas') {
     add(slots.tools, createNotes, createModelStatus);
   } else if (values.ui === 'full') {
-    add(slots.header, createTabs, createActions, createEmbedButton);
+    add(slots.header, createContents, createActions, createEmbedButton);
+    add(slots.head, createTitle);
+    add(slots.tools, createInvitation);
     add(slots.under, draws && createFigures, createNotes, createModelStatus);
-    add(slots.side, createIntro, controls('main'), createTip, controls('more'), picker);
+    add(slots.side, createIntro, controls('main'), createTip, createNextStep, controls('more'), picker);
     add(slots.own, own, createFacts, createComparison);
-    add(slots.below, ...details);
   } else {
-    add(slots.header, chosen?.includes('exp') && createTabs);
+    add(slots.header, chosen?.includes('exp') && createContents);
     add(slots.tools, createNotes, createModelStatus);
     add(slots.under, draws && createFigures);
     add(slots.side, controls('main'));
     add(slots.own, own, comparesInEmbed && createComparison);
     add(slots.footer, () => createFooter(context, slots.below));
-    add(slots.below, createIntro, createTip, controls('more'), picker, createFacts);
-    add(slots.below, !comparesInEmbed && createComparison, ...details);
+    add(slots.below, draws && createPanelTabs, createTitle, createIntro, createTip, controls('more'), picker);
+    add(slots.below, createFacts, !comparesInEmbed && createComparison);
   }
-  // In an embed this box may scroll, and the keyboard has to be able to.
-  slots.own.tabIndex = values.ui === 'compact' ? 0 : -1;
+  if (draws && values.ui !== 'canvas') {
+    const [diagram, code] = [createDiagram(context), createCode(context)];
+    add(
+      slots.below,
+      () => diagram,
+      () => code,
+    );
+    add(slots.tabs, createPanelTabs);
+    add(slots.panel, () => createDock(context, { diagram: diagram.element, code: code.element }));
+  }
   slots.below.hidden = values.ui !== 'full';
   return panels;
 }

@@ -3,10 +3,13 @@ import { fill, make, prose, whenChanged } from '../ui/dom.js';
 import { formatDuration } from '../ui/format.js';
 
 /** @type {import('../ui/types.js').Factory} */
+export function createTitle({ text, state }) {
+  return { element: make('h2', { class: 'title' }, text(`${state.values.exp}.title`)) };
+}
+
+/** @type {import('../ui/types.js').Factory} */
 export function createIntro({ text, state }) {
-  const id = state.values.exp;
-  const lead = make('p', {}, ...prose(text(`${id}.lead`)));
-  return { element: make('div', { class: 'intro' }, make('h2', {}, text(`${id}.title`)), lead) };
+  return { element: make('p', { class: 'intro' }, ...prose(text(`${state.values.exp}.lead`))) };
 }
 
 /** @type {import('../ui/types.js').Factory} */

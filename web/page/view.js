@@ -131,6 +131,7 @@ export class View {
       this.#remakePanels();
     }
     if (state) {
+      this.#arrange(state);
       for (const panel of this.#panels) {
         panel.onState?.(state);
       }
@@ -138,6 +139,19 @@ export class View {
         this.#report();
       }
     }
+  }
+
+  /**
+   * The settings that only move or hide what is there already.
+   * @param {import('../bridge/go.js').State} state
+   */
+  #arrange({ values }) {
+    const { element, slots } = this.#frame;
+    const docked = Boolean(values.panel) && slots.panel.hasChildNodes();
+    element.classList.toggle('docked', docked);
+    element.classList.toggle('no-figures', !values.figures);
+    element.classList.toggle('chosen-controls', values.controls !== null);
+    element.classList.toggle('keeps-own', Boolean(EXPERIMENTS[String(values.exp)].keepsPanel));
   }
 
   #remakePanels() {
@@ -149,6 +163,7 @@ export class View {
       fill(slot);
     }
     this.#panels = [];
+    element.classList.remove('docked');
     if (this.#look.ui === 'full') {
       const heading = this.#lab.hasAttribute('standalone') ? 'h1' : 'p';
       fill(slots.header, make(heading, { class: 'brand' }, this.text('title')));
@@ -165,10 +180,13 @@ export class View {
         signal: this.#panelLife.signal,
       });
     }
-    if (focused) {
-      /** @type {HTMLElement | null} */ (element.querySelector(`[data-focus="${focused}"]`))?.focus({
-        preventScroll: true,
-      });
+    // Each word names a control to go back to, in case the one before is gone or hidden.
+    for (const name of focused?.split(' ') ?? []) {
+      for (const control of element.querySelectorAll(`[data-focus^="${name} "], [data-focus="${name}"]`)) {
+        if (!this.#root.activeElement && control instanceof HTMLElement) {
+          control.focus({ preventScroll: true });
+        }
+      }
     }
   }
 }

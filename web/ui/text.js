@@ -35,3 +35,16 @@ export function labelOf(text, experiment, key) {
   const found = [`${experiment}.setting.${key}`, `setting.${key}`].find(text.has);
   return found && text(found);
 }
+
+/**
+ * What a picture shows, in a few words.
+ * @param {Text} text
+ * @param {string} experiment its id
+ * @param {string} [method]
+ */
+export function nameOf(text, experiment, method) {
+  return [`${experiment}.name`, `choice.method.${method}`]
+    .filter(text.has)
+    .map((key) => text(key))
+    .join(' · ');
+}

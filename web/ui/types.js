@@ -9,6 +9,7 @@
  * @typedef {object} Experiment
  * @property {Entries} text
  * @property {Factory} [panel] a display of its own, under the picture
+ * @property {boolean} [keepsPanel] in an embed, that display does not give way to the `panel` setting's
  * @property {boolean} [styled] its folder has a style.css
  * @property {boolean} [preview] its picture has no figures, diagram, code or inspector
  * @property {boolean} [unfoldsMore] the full page has room for all its settings

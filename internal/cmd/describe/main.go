@@ -61,6 +61,7 @@ const heading = "// Written by `make types`, from the Go that has the meanings. 
 // declarations are the files that `describe types` writes, by path.
 func declarations() map[string]string {
 	files := map[string]string{"web/bridge/go.d.ts": methodsFile(), "web/bridge/news.js": newsFile()}
+	files["web/experiments/catalog.js"] = catalogFile()
 	for _, experiment := range experiments.Catalog.Experiments {
 		shapes := interfaces{}
 		for _, shape := range experiment.Shapes {

@@ -17,6 +17,7 @@ var source string
 // Experiment is the article's belt: one mesh, a matrix for each rock, one draw.
 var Experiment = &lab.Experiment{
 	ID:         "asteroids",
+	Group:      lab.Basics,
 	Settings:   append(belt.Settings(lab.Count(100_000, 1_000_000), lab.Method("instanced", "loop")), belt.Shape),
 	Build:      build,
 	TakesModel: true,

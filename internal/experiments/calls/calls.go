@@ -17,6 +17,7 @@ var source string
 // Experiment draws one grid of quads in two ways: a draw each, or one draw for all.
 var Experiment = &lab.Experiment{
 	ID:       "calls",
+	Group:    lab.Basics,
 	Settings: []param.Setting{lab.Count(100, 100_000), lab.Method("instanced", "loop")},
 	Build:    build,
 	Code: func(values param.Values) []lab.Excerpt {

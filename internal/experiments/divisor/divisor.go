@@ -20,7 +20,8 @@ const mostDivisorQuads = 100
 
 // Experiment shows how often an attribute moves on to its next element.
 var Experiment = &lab.Experiment{
-	ID: "divisor",
+	ID:    "divisor",
+	Group: lab.Basics,
 	Settings: []param.Setting{
 		{Key: "divisor", Kind: param.Integer, Default: "1", Max: 8, Step: 1, Place: param.Main},
 		{Key: "offsetdivisor", Kind: param.Integer, Default: "1", Max: 8, Step: 1, Place: param.Main},

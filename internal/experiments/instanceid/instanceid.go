@@ -16,7 +16,8 @@ var source string
 
 // Experiment tells quads apart with no instance buffer at all.
 var Experiment = &lab.Experiment{
-	ID: "instanceid",
+	ID:    "instanceid",
+	Group: lab.Basics,
 	Settings: []param.Setting{
 		lab.Count(100, 100),
 		lab.Toggle("scale", param.Main, param.Redraw, "on"),

@@ -13,7 +13,8 @@ import (
 
 // Experiment shows the belt that a run will time. The run itself is its job.
 var Experiment = &lab.Experiment{
-	ID: "measure",
+	ID:    "measure",
+	Group: lab.Measuring,
 	Settings: []param.Setting{
 		belt.View(param.More, param.Redraw),
 		// One size for all counts, so that twice the rocks are twice the work.

@@ -21,7 +21,8 @@ var source string
 // Experiment draws the belt of asteroids with less vertex work, which instancing
 // alone does not save. Package field decides what is drawn and as what.
 var Experiment = &lab.Experiment{
-	ID: "millions",
+	ID:    "millions",
+	Group: lab.Scaling,
 	Settings: slices.Concat(
 		belt.Settings(
 			lab.Count(1_000_000, 10_000_000),

@@ -19,7 +19,8 @@ var source string
 // mistake. In the markers below, a mistake's id names its offending lines and
 // "+id" the mended ones.
 var Experiment = &lab.Experiment{
-	ID: "mistakes",
+	ID:    "mistakes",
+	Group: lab.Practising,
 	Settings: []param.Setting{lab.Choice("mistake", param.Main, param.Rebuild, "none",
 		"no-divisor", "first-column", "one-attribute", "mesh-bound", "stride-16", "transposed",
 		"no-instance-data", "divisor-leak", "short-buffer", "stale-buffer", "long-axis",

@@ -24,7 +24,8 @@ var Methods = []string{"attributes", "loop", "merged", "uniforms", "ubo", "textu
 
 // Experiment draws one belt in seven ways, each in a file of its own.
 var Experiment = &lab.Experiment{
-	ID: "paths",
+	ID:    "paths",
+	Group: lab.Scaling,
 	Settings: append(belt.Settings(
 		lab.Method(Methods...),
 		lab.Count(10_000, mostPathRocks),

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"instancinglab/internal/experiments"
+	"instancinglab/internal/param"
+)
+
+// catalogFile has what an embed must know before the wasm has come: enough to
+// say what it will show, and to link to it.
+func catalogFile() string {
+	catalog := experiments.Catalog
+	file := heading + fmt.Sprintf("\nexport const LANDING = '%s';\n", catalog.Landing.ID)
+
+	file += "\n/** The method is the default one, or empty where there is no choice. */\nexport const COURSE = [\n"
+	for _, experiment := range catalog.Experiments {
+		method := ""
+		for _, setting := range experiment.Settings {
+			if setting.Role == param.Method {
+				method = setting.Default
+			}
+		}
+		file += fmt.Sprintf("  { id: '%s', group: '%s', method: '%s' },\n", experiment.ID, experiment.Group, method)
+	}
+
+	var keys []string
+	for _, setting := range catalog.Settings() {
+		keys = append(keys, setting.Key)
+	}
+	slices.Sort(keys)
+	file += "];\n\nexport const KEYS = [\n"
+	for _, key := range keys {
+		file += fmt.Sprintf("  '%s',\n", key)
+	}
+	return file + "];\n"
+}

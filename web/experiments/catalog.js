@@ -1,0 +1,58 @@
+// Written by `make types`, from the Go that has the meanings. Do not edit.
+
+export const LANDING = 'asteroids';
+
+/** The method is the default one, or empty where there is no choice. */
+export const COURSE = [
+  { id: 'calls', group: 'basics', method: 'instanced' },
+  { id: 'instanceid', group: 'basics', method: '' },
+  { id: 'divisor', group: 'basics', method: '' },
+  { id: 'asteroids', group: 'basics', method: 'instanced' },
+  { id: 'mistakes', group: 'practising', method: '' },
+  { id: 'paths', group: 'scaling', method: 'attributes' },
+  { id: 'millions', group: 'scaling', method: '' },
+  { id: 'measure', group: 'measuring', method: '' },
+];
+
+export const KEYS = [
+  'aa',
+  'backdrop',
+  'compact',
+  'controls',
+  'count',
+  'cull',
+  'detail',
+  'divisor',
+  'exp',
+  'figures',
+  'fly',
+  'frozen',
+  'guard',
+  'impostors',
+  'labels',
+  'lang',
+  'lod',
+  'method',
+  'mistake',
+  'motion',
+  'offsetdivisor',
+  'panel',
+  'pitch',
+  'radius',
+  'rotate',
+  'scale',
+  'seconds',
+  'seed',
+  'shape',
+  'size',
+  'spread',
+  'start',
+  'theme',
+  'thin',
+  'time',
+  'tint',
+  'ui',
+  'view',
+  'yaw',
+  'zoom',
+];

@@ -1,0 +1,109 @@
+// The experiments as a numbered course: its contents, where to start, and what comes next.
+import { COURSE, LANDING } from '../experiments/catalog.js';
+import { make } from '../ui/dom.js';
+
+/** @typedef {import('../ui/types.js').Context} Context */
+
+/** @param {Context} context */
+const placeOf = ({ state }) => COURSE.findIndex(({ id }) => id === state.values.exp);
+
+/** @param {number} place */
+const numeral = (place) => make('span', { class: 'numeral' }, String(place + 1));
+
+/**
+ * @param {Context} context
+ * @param {number} place
+ * @param {Record<string, string | boolean>} attributes
+ * @param {...import('../ui/dom.js').Child} children
+ */
+function buttonTo({ session, stage }, place, attributes, ...children) {
+  const onclick = () => {
+    session.change({ exp: COURSE[place].id });
+    // A step taken from the foot of one experiment leads to the head of the next.
+    const top = stage.closest('.lab')?.getBoundingClientRect().top ?? 0;
+    scrollBy(0, Math.min(top, 0));
+  };
+  return make('button', { type: 'button', onclick, ...attributes }, ...children);
+}
+
+/**
+ * All the steps in a row where there is room, and otherwise a menu between two arrows.
+ * @type {import('../ui/types.js').Factory}
+ */
+export function createContents(context) {
+  const { text, signal } = context;
+  const current = placeOf(context);
+  const steps = COURSE.map(({ id }, place) => {
+    const attributes = { 'data-focus': `exp-${id} contents`, 'aria-current': place === current && 'page' };
+    const button = buttonTo(context, place, attributes, numeral(place), text(`${id}.name`));
+    button.addEventListener('click', () => unfold(false));
+    return button;
+  });
+  const groups = [...new Set(COURSE.map(({ group }) => group))].map((group) =>
+    make(
+      'div',
+      { role: 'group', 'aria-label': text(`group.${group}`) },
+      make('p', { 'aria-hidden': 'true' }, text(`group.${group}`)),
+      ...steps.filter((_, place) => COURSE[place].group === group),
+    ),
+  );
+  const toggle = make(
+    'button',
+    { type: 'button', class: 'button unfolds', 'aria-expanded': 'false', 'data-focus': 'contents' },
+    make('span', {}, `${text(`group.${COURSE[current].group}`)} · ${current + 1} / ${COURSE.length}`),
+    text(`${COURSE[current].id}.name`),
+  );
+  /** @type {(name: string, sign: string, place: number) => HTMLElement} */
+  const arrow = (name, sign, place) => {
+    const attributes = { class: 'button', 'aria-label': text(name), disabled: !COURSE[place] };
+    return buttonTo(context, place, { ...attributes, 'data-focus': `${name} contents` }, sign);
+  };
+  const menu = make(
+    'div',
+    { class: 'menu' },
+    arrow('previous', '‹', current - 1),
+    toggle,
+    arrow('next', '›', current + 1),
+  );
+  const element = make('div', { class: 'course', role: 'group', 'aria-label': text('experiments') }, menu);
+  element.append(make('div', { class: 'groups' }, ...groups));
+
+  /** @param {boolean} open */
+  function unfold(open) {
+    toggle.setAttribute('aria-expanded', String(open));
+    element.classList.toggle('unfolded', open);
+  }
+  toggle.addEventListener('click', () => unfold(!element.matches('.unfolded')));
+  element.addEventListener('keydown', ({ key }) => {
+    if (key === 'Escape') {
+      unfold(false);
+      toggle.focus();
+    }
+  });
+  document.addEventListener('pointerdown', (event) => event.composedPath().includes(element) || unfold(false), {
+    signal,
+  });
+  return { element };
+}
+
+/**
+ * The landing picture is not the first step, so it points there.
+ * @type {import('../ui/types.js').Factory}
+ */
+export function createInvitation(context) {
+  const { text, state } = context;
+  const attributes = { class: 'invitation', 'data-focus': 'next-step', hidden: state.values.exp !== LANDING };
+  return { element: buttonTo(context, 0, attributes, text('newHere'), make('b', {}, `${text('startHere')} →`)) };
+}
+
+/** @type {import('../ui/types.js').Factory} */
+export function createNextStep(context) {
+  const { text } = context;
+  const place = (placeOf(context) + 1) % COURSE.length;
+  const { id } = COURSE[place];
+  const lines = [
+    make('span', {}, `${text(place ? 'next' : 'again')} · ${place + 1} ${text(`${id}.name`)}`),
+    make('b', {}, text(`${id}.title`)),
+  ];
+  return { element: buttonTo(context, place, { class: 'next-step', 'data-focus': 'next-step' }, ...lines) };
+}

@@ -1,0 +1,56 @@
+// The panel that is open with the picture, and the tabs that choose it.
+import { createInspector } from '../inspect/inspector.js';
+import { fill, make, whenChanged } from '../ui/dom.js';
+
+/** @typedef {import('../ui/types.js').Panel} Panel */
+
+/** @type {import('../ui/types.js').Factory} */
+export function createPanelTabs({ text, session, state }) {
+  const ids = state.settings.find(({ key }) => key === 'panel')?.choices ?? [];
+  const tabs = ids.map((id) => {
+    const onclick = () => session.change({ panel: state.values.panel === id ? null : id });
+    return make(
+      'button',
+      { type: 'button', 'data-page': id, 'data-focus': `panel-${id}`, onclick },
+      text(`panel.${id}`),
+    );
+  });
+  const close = make('button', { type: 'button', class: 'close', 'aria-label': text('closePanel') }, '×');
+  close.addEventListener('click', () => {
+    tabs[ids.indexOf(String(state.values.panel))].focus();
+    session.change({ panel: null });
+  });
+  const label = make('span', { 'aria-hidden': 'true' }, text('inspect'));
+  return {
+    element: make('div', { class: 'pages', role: 'group', 'aria-label': text('inspect') }, label, ...tabs, close),
+    onState(next) {
+      state = next;
+      close.hidden = !state.values.panel;
+      for (const tab of tabs) {
+        tab.setAttribute('aria-pressed', String(tab.dataset.page === state.values.panel));
+      }
+    },
+  };
+}
+
+/**
+ * @param {import('../ui/types.js').Context} context
+ * @param {Record<string, HTMLElement>} cards by panel: each has a place of its own, and is borrowed from there
+ * @returns {Panel}
+ */
+export function createDock(context, cards) {
+  const inspector = createInspector(context);
+  const borrowed = make('div');
+  const vacancy = new Comment();
+  // It may scroll, so the keyboard has to reach it.
+  const element = make('div', { class: 'dock', tabindex: 0, role: 'group' }, borrowed, inspector.element);
+  const show = whenChanged((/** @type {string} */ id) => {
+    vacancy.replaceWith(...borrowed.children);
+    cards[id]?.replaceWith(vacancy);
+    fill(borrowed, cards[id]);
+    element.setAttribute('aria-label', context.text(id ? `panel.${id}` : 'inspect'));
+    element.scrollTop = 0;
+    inspector.show(id);
+  });
+  return { element, onState: ({ values }) => show(String(values.panel ?? '')), onReport: inspector.onReport };
+}

@@ -1,0 +1,54 @@
+// An embed's last line: what it shows, what to try, and the ways to more.
+import { fill, make, prose, setText, whenChanged } from '../ui/dom.js';
+import { nameOf } from '../ui/text.js';
+import { linkTo } from './chrome.js';
+
+/**
+ * @param {import('../ui/types.js').Context} context
+ * @param {HTMLElement} details what the footer's button unfolds
+ * @returns {import('../ui/types.js').Panel}
+ */
+export function createFooter({ text, lab, experiment }, details) {
+  const toggle = make('button', { type: 'button', class: 'quiet', 'data-focus': 'details' });
+  /** @param {boolean} open */
+  const unfold = (open) => {
+    details.hidden = !open;
+    toggle.setAttribute('aria-expanded', String(open));
+    setText(toggle, text(open ? 'fewerDetails' : 'details'));
+  };
+  unfold(false);
+  toggle.addEventListener('click', () => unfold(Boolean(details.hidden)));
+
+  const link = make('a', { class: 'quiet', target: '_blank', rel: 'noopener' }, text('openFull'));
+  const [name, hint] = [make('strong'), make('p', { class: 'hint' })];
+  const showHint = whenChanged((/** @type {{ caption: string, key: string }} */ { caption, key }) =>
+    fill(hint, ...(caption ? [caption] : prose(text(key)))),
+  );
+  // The panel opens above, where a frame's details would hide it.
+  const followPanel = whenChanged(() => unfold(false));
+  return {
+    element: make('div', { class: 'footer-row' }, name, hint, toggle, link),
+    onState(next) {
+      const { values, settings } = next;
+      const method = settings.find(({ role }) => role === 'method');
+      setText(name, nameOf(text, String(values.exp), method && String(values[method.key])));
+      const caption = lab.getAttribute('caption')?.trim() ?? '';
+      showHint({ caption, key: values.panel && !experiment.preview ? `panel.${values.panel}.hint` : hintFor(next) });
+      followPanel(values.panel);
+      const address = linkTo(lab);
+      link.hidden = !address;
+      link.href = address ?? '';
+    },
+  };
+}
+
+/**
+ * A hint may speak of any main control or figure. With one of them hidden, the title stands in.
+ * @param {import('../bridge/go.js').State} state
+ */
+function hintFor({ values, settings }) {
+  const chosen = values.controls === null ? undefined : String(values.controls).split(',');
+  const whole =
+    values.figures && settings.every(({ key, place }) => place !== 'main' || (chosen?.includes(key) ?? true));
+  return `${values.exp}.${whole ? 'hint' : 'title'}`;
+}

@@ -29,6 +29,9 @@ import { Waiters } from './waiters.js';
  *   | { name: 'reading' | 'drawing' | 'showing', session: Session }} Phase
  */
 
+// A reader who keeps dragging must not keep a script waiting.
+const MOST_ROUNDS = 3;
+
 export class Presenter {
   /** @type {State | undefined} the player's latest, which outlives it */
   state;
@@ -206,9 +209,17 @@ export class Presenter {
     return this.#announcer.inWords(drawn());
   }
 
-  #settled() {
-    this.#throwIfStopped();
-    return this.session?.settled();
+  // A panel may fill only once a frame is reported, and the picture then has another size.
+  async #settled() {
+    const { session } = this;
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      this.#throwIfStopped();
+      await session?.settled();
+      this.surface?.refresh();
+      if (session?.ask('finished') === session?.ask('requested')) {
+        return;
+      }
+    }
   }
 
   #throwIfStopped() {

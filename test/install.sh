@@ -1,15 +1,22 @@
 #!/usr/bin/env bash
-# Installs the browsers named (chromium, firefox, webkit, xvfb) if they are missing.
+# Installs what is named (chromium, firefox, webkit, xvfb, or opengl to build C++) if it is missing.
 set -euo pipefail
 
 packages=()
 need() { command -v "$1" >/dev/null || packages+=("${@:2}"); }
-for browser in "$@"; do
-  case $browser in
+need_header() { echo "#include <$1>" | g++ -E -x c++ - >/dev/null 2>&1 || packages+=("${@:2}"); }
+for wanted in "$@"; do
+  case $wanted in
     chromium) [ -n "${CHROMIUM:-}" ] || need chromium chromium fonts-noto-cjk libgl1-mesa-dri libegl1 libgles2 ;;
     firefox) need firefox-esr firefox-esr ;;&
     webkit) need WebKitWebDriver webkit2gtk-driver ;;&
-    firefox | webkit | xvfb) need xvfb-run xvfb xauth libgl1-mesa-dri libegl1 libgles2 ;;
+    opengl)
+      need g++ g++
+      need_header GLFW/glfw3.h libglfw3-dev
+      need_header GL/glew.h libglew-dev
+      need_header glm/glm.hpp libglm-dev
+      ;;&
+    firefox | webkit | xvfb | opengl) need xvfb-run xvfb xauth libgl1-mesa-dri libegl1 libgles2 ;;
   esac
 done
 [ ${#packages[@]} -gt 0 ] || exit 0

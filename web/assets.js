@@ -1,6 +1,6 @@
 // Where the Lab's other files come from when web/ is served as it is.
-// `make dist` replaces this module with one that has the styles and Go's glue
-// code built in (see internal/cmd/site).
+// `make dist` replaces this module with one that has the styles, the examples
+// and Go's glue code built in (see internal/cmd/site).
 
 /** Must equal the wasm's own. */
 export const version = 'dev';
@@ -33,6 +33,14 @@ export function applyStyles(root, styled) {
     link.href = new URL(path, import.meta.url).href;
     root.append(link);
   }
+}
+
+/**
+ * @param {string} name a file of examples/
+ * @returns {Promise<string>}
+ */
+export async function readExample(name) {
+  return (await fetch(new URL(`examples/${name}`, import.meta.url))).text();
 }
 
 /** @returns {URL | undefined} the full page, for links out of an embed; the npm module and the single file have none */

@@ -20,6 +20,8 @@ type site struct {
 	// glue is the building toolchain's wasm_exec.js.
 	glue string
 	css  string
+	// examples are by file name, with their markers.
+	examples map[string]string
 }
 
 // copied maps the files of dist/ that need no building to their sources.
@@ -42,7 +44,7 @@ func build(folder string) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(folder, 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Join(folder, "examples"), 0o755); err != nil {
 		return err
 	}
 	for name, content := range files {
@@ -59,6 +61,9 @@ func (s *site) files() (files map[string][]byte, err error) {
 		if files[name], err = os.ReadFile(source); err != nil {
 			return nil, err
 		}
+	}
+	for name, source := range s.examples {
+		files["examples/"+name] = []byte(marker.ReplaceAllString(source, ""))
 	}
 	if files[noticesFile], err = notices(); err != nil {
 		return nil, err
@@ -94,6 +99,10 @@ func gather() (*site, error) {
 	if err != nil {
 		return nil, err
 	}
+	examples, err := readExamples()
+	if err != nil {
+		return nil, err
+	}
 
 	digest := sha256.New()
 	digest.Write(wasm)
@@ -106,5 +115,5 @@ func gather() (*site, error) {
 		return err
 	})
 	version := hex.EncodeToString(digest.Sum(nil))[:len(versionMark)]
-	return &site{bytes.ReplaceAll(wasm, []byte(versionMark), []byte(version)), version, string(glue), string(css)}, err
+	return &site{bytes.ReplaceAll(wasm, []byte(versionMark), []byte(version)), version, string(glue), string(css), examples}, err
 }

@@ -35,7 +35,9 @@ func TestBuild(t *testing.T) {
 	}
 	files := map[string][]byte{}
 	for _, entry := range must(os.ReadDir(folder)) {
-		files[entry.Name()] = must(os.ReadFile(filepath.Join(folder, entry.Name())))
+		if !entry.IsDir() {
+			files[entry.Name()] = must(os.ReadFile(filepath.Join(folder, entry.Name())))
+		}
 	}
 	gzipped := len(must(compress(files["main.wasm"])))
 
@@ -46,6 +48,18 @@ func TestBuild(t *testing.T) {
 		}
 		if got := slices.Sorted(maps.Keys(files)); !slices.Equal(got, want) {
 			t.Errorf("got %v, want %v", got, want)
+		}
+	})
+
+	t.Run("publishes the examples without their markers", func(t *testing.T) {
+		for _, name := range []string{
+			"calls.cpp", "instanceid.cpp", "divisor.cpp", "asteroids.cpp", "ubo.cpp", "tbo.cpp", "ssbo.cpp",
+			"calls.html", "instanceid.html", "divisor.html", "asteroids.html", "ubo.html", "texture.html", "three.html",
+		} {
+			example := must(os.ReadFile(filepath.Join(folder, "examples", name)))
+			if !bytes.Contains(example, []byte("Instanced")) || regexp.MustCompile(`\[(show|end)`).Match(example) {
+				t.Errorf("%s is\n%s", name, example)
+			}
 		}
 	})
 

@@ -26,7 +26,7 @@ export const pageAddress = () => new URL('index.html', import.meta.url);`
 export const pageAddress = () => undefined;`
 )
 
-// script bundles a module of web/ with the styles and Go's glue code built in.
+// script bundles a module of web/ with the styles, the examples and Go's glue code built in.
 func (s *site) script(entry, addresses string) ([]byte, error) {
 	return bundle(entry, s.assetsModule()+addresses)
 }
@@ -59,6 +59,7 @@ func bundle(entry, assets string) ([]byte, error) {
 // of its own, because it would otherwise define Go, fs and process on the host's.
 func (s *site) assetsModule() string {
 	css, _ := json.Marshal(s.css)
+	examples, _ := json.Marshal(s.examples)
 	return fmt.Sprintf(`
 export const version = %q;
 export const wasmBytes = %d;
@@ -72,6 +73,9 @@ export function applyStyles(root) {
   root.adoptedStyleSheets = [sheet];
 }
 
+const examples = %s;
+export const readExample = async (name) => examples[name];
+
 export async function loadGo() {
   const scope = { Array, Date, Float32Array, Object, Uint8Array, TextDecoder, TextEncoder, console, crypto, performance };
   // The glue code uses this one name without its "globalThis.".
@@ -79,7 +83,7 @@ export async function loadGo() {
   ((globalThis) => { %s })(scope);
   return scope;
 }
-`, s.version, len(s.wasm), css, s.glue)
+`, s.version, len(s.wasm), css, examples, s.glue)
 }
 
 // styles is the shared style sheet, and then each experiment's own.

@@ -18,6 +18,8 @@
  * @property {Caveat} [caveat]
  */
 
+/** @typedef {Record<string, string>} Comments the Chinese of a listing's comments, by their English on one line */
+
 /** @typedef {(report: Report, text: Text) => [value: string, remark?: string]} Reader */
 
 /**

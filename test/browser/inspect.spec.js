@@ -171,7 +171,7 @@ test('fetched values are those in the buffers, for every divisor', async ({ lab,
 
 test('a wrong set-up is shown as it is', async ({ lab, page }) => {
   await lab.open(`exp=mistakes&mistake=first-column&${QUIET}`);
-  const column = (field) => page.locator(`.page:visible [data-field=${field}]`);
+  const column = (field) => page.locator(`.page:visible td[data-field=${field}]`);
   await turnTo(lab, 'array');
   await expect(page.locator('.page:visible [data-location="3"] [rowspan="4"] code')).toHaveText('mat4 model');
   await expect(column('divisor')).toHaveText(['0', '0', '1', '1', '0', '0', '0']);

@@ -21,11 +21,13 @@ export function createSteppers({ text, session, tell }, shown) {
     instance: createStepper(text, 'instance', 'gl_InstanceID', select),
     vertex: createStepper(text, 'vertex', 'gl_VertexID', select),
   };
+  let blank = true;
   return {
     element: make('div', { class: 'steppers' }, ...shown.map((name) => steppers[name].element)),
     show(draw) {
       // On a slow device the reader may be several steps ahead of the picture.
-      if (session.ask('finished') === session.ask('requested')) {
+      if (blank || session.ask('finished') === session.ask('requested')) {
+        blank = false;
         steppers.draw.element.hidden = draw.draws < 2;
         steppers.draw.show(draw.index, 0, draw.draws - 1);
         steppers.instance.show(draw.selected ? draw.instance : null, 0, draw.instances - 1);

@@ -18,6 +18,12 @@ export interface Stats extends Counts {
   backdrop: Counts;
 }
 
+/** What came of an answer. The message is the one shown, in the reader's language. */
+export interface Outcome {
+  passed: boolean;
+  message: string;
+}
+
 /** `<instancing-lab>`, which importing this package defines. Its promises reject with the message shown. */
 export interface InstancingLab extends HTMLElement {
   /** The first frame is drawn. */
@@ -34,6 +40,8 @@ export interface InstancingLab extends HTMLElement {
   capture(): Promise<ImageData>;
   /** One frame's GL calls, under WebGL's method names. */
   trace(): Promise<{ name: string; args: unknown[] }[]>;
+  /** Runs a text as the answer to the current task. Rejects in an experiment that sets no tasks. */
+  answer(text: string): Promise<Outcome>;
   /** Replaces the rock with an OBJ, given with its MTL and images if any. */
   loadModel(
     files: Iterable<File> | ArrayLike<File>,

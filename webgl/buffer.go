@@ -68,6 +68,11 @@ func (c *Context) EnableVertexAttribArray(location int) {
 	c.call("enableVertexAttribArray", integer(location))
 }
 
+// DisableVertexAttribArray is disableVertexAttribArray.
+func (c *Context) DisableVertexAttribArray(location int) {
+	c.call("disableVertexAttribArray", integer(location))
+}
+
 // VertexAttribPointer is vertexAttribPointer.
 func (c *Context) VertexAttribPointer(location, size int, kind Enum, normalized bool, stride, offset int) {
 	c.call("vertexAttribPointer", integer(location), integer(size), enum(kind), boolean(normalized), integer(stride), integer(offset))

@@ -32,6 +32,7 @@ var Methods = map[string]any{
 	"defaults": (*session).SetDefaults,
 	"orbit":    (*session).Orbit,
 	"drawAll":  (*session).DrawAll,
+	"submit":   (*session).Submit,
 	"startJob": (*session).StartJob,
 	"endJob":   (*session).EndJob,
 

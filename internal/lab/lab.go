@@ -49,8 +49,19 @@ type Stage struct {
 	Values param.Values
 	// Model is the reader's own, or nil.
 	Model *scene.Model
+	// Submission is the text that the reader last handed in, or nil.
+	Submission *Submission
 	// Now is the time in milliseconds. It is for jobs, and nil in a build.
 	Now func() float64
+}
+
+// Submission is a reader's text, from the experiment's panel. The player keeps it
+// from one build to the next, and drops it with the experiment.
+type Submission struct {
+	// Topic says what the text is for, in the experiment's own words.
+	Topic, Text string
+	// Memory is the experiment's, for what it has made of this text and earlier ones.
+	Memory any
 }
 
 // Drawing is a built experiment. Only Draw is required.

@@ -44,7 +44,7 @@ func (p *Player) update(change func()) (ticket int) {
 	change()
 	values := p.settings.values
 	if values["exp"] != before["exp"] {
-		p.tried, p.clock = nil, clock{}
+		p.tried, p.written, p.clock = nil, nil, clock{}
 		p.EndJob()
 		p.inspection.follow(p.settings.experiment)
 	}

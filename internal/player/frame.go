@@ -41,7 +41,7 @@ func (p *Player) counts() (count, target int, settled bool) {
 func (p *Player) build() error {
 	p.gl.Reset()
 	p.timer = frameTimer{Timer: render.NewTimer(p.gl, "frame.timer")}
-	built, err := p.buildDrawing(&lab.Stage{GL: p.gl, Values: p.settings.values, Model: p.model})
+	built, err := p.buildDrawing(&lab.Stage{GL: p.gl, Values: p.settings.values, Model: p.model, Submission: p.written})
 	if err != nil {
 		return err
 	}

@@ -20,6 +20,7 @@ type Player struct {
 	now      func() float64
 	settings *settings
 	model    *scene.Model
+	written  *lab.Submission
 	clock    clock
 	guard    guard
 	size     size
@@ -107,6 +108,15 @@ func (p *Player) Interrupt() {
 // SetModel replaces the rock with the reader's model, or with nil restores it.
 func (p *Player) SetModel(model *scene.Model) (ticket int) {
 	p.model = model
+	return p.apply(param.Rebuild)
+}
+
+// Submit hands the experiment a reader's text, and builds it again.
+func (p *Player) Submit(topic, text string) (ticket int) {
+	if p.written == nil {
+		p.written = &lab.Submission{}
+	}
+	p.written.Topic, p.written.Text = topic, text
 	return p.apply(param.Rebuild)
 }
 

@@ -38,6 +38,7 @@ export interface Methods {
   startJob: (...args: [object]) => null;
   state: (...args: []) => State;
   stats: (...args: []) => Stats;
+  submit: (...args: [string, string]) => number;
   tick: (...args: [boolean]) => number;
   trace: (...args: [object]) => number;
 }

@@ -94,6 +94,16 @@ export class InstancingLab extends Base {
   }
 
   /**
+   * Runs a text as the answer to the current task.
+   * @param {string} text
+   * @returns {Promise<import('../module.js').Outcome>} rejects if the experiment sets no tasks
+   */
+  answer(text) {
+    this.#flushAttributes();
+    return this.#presenter.withPicture(() => this.#presenter.answer(String(text ?? '')));
+  }
+
+  /**
    * Replaces the rock with a model.
    * @param {Iterable<File> | ArrayLike<File>} files an OBJ, with its MTL and images if any
    * @returns {Promise<{ triangles: number, meshes: number, warnings: string[] }>} rejects with the message shown

@@ -132,6 +132,11 @@ export class Presenter {
     return this.#announcer.inWords(this.#draw(() => this.#canDraw, action));
   }
 
+  /** @param {string} text */
+  answer(text) {
+    return this.#view.answer(text);
+  }
+
   get #canDraw() {
     return this.#phase.name === 'drawing' || this.#phase.name === 'showing';
   }

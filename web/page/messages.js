@@ -49,6 +49,7 @@ export default {
     en: 'The browser took the WebGL context away and has not given it back. Try again; your settings are kept. If that fails, reload the page.',
     zh: '浏览器收回了 WebGL 上下文，且没有恢复。请重试，设置不会丢失；仍然不行就刷新页面。',
   },
+  'failure.noTask': { en: 'This experiment has no task to answer.', zh: '这个实验没有可以作答的练习。' },
   'failure.closed': { en: 'The Lab was removed from the page.', zh: '实验室已从页面中移除。' },
 
   'note.clamped': {

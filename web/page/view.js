@@ -1,5 +1,6 @@
 // Lays the page out and keeps its panels up to date.
 import { applyStyles } from '../assets.js';
+import { Failure } from '../bridge/failure.js';
 import * as listed from '../experiments/index.js';
 import { fill, make } from '../ui/dom.js';
 import { frameAround, layOut } from './layout.js';
@@ -96,6 +97,15 @@ export class View {
       document.title = this.text('title');
     }
     this.stage.setText(this.text);
+  }
+
+  /** @param {string} text for the experiment that is shown to judge */
+  answer(text) {
+    const judge = EXPERIMENTS[String(this.#state?.values.exp)]?.answer;
+    if (!judge || !this.#session) {
+      throw new Failure('noTask');
+    }
+    return judge(this.#session, this.text, text);
   }
 
   frameFinished() {

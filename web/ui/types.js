@@ -16,6 +16,8 @@
  * @property {boolean} [comparesInEmbed] an embed shows the table of methods without being asked
  * @property {Record<string, Reader>} [figures] its own way to read some of the figures under the picture
  * @property {Caveat} [caveat]
+ * @property {(session: import('../bridge/session.js').Session, text: Text, answer: string)
+ *   => Promise<import('../module.js').Outcome>} [answer] serves the element's member of that name
  */
 
 /** @typedef {Record<string, string>} Comments the Chinese of a listing's comments, by their English on one line */

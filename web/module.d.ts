@@ -42,9 +42,15 @@ export interface InstancingLab extends HTMLElement {
   trace(): Promise<{ name: string; args: unknown[] }[]>;
   /** Runs a text as the answer to the current task. Rejects in an experiment that sets no tasks. */
   answer(text: string): Promise<Outcome>;
-  /** Replaces the rock with an OBJ, given with its MTL and images if any. */
+  /** Replaces the rock with a GLB, glTF or OBJ, given with the files that it names. */
   loadModel(
     files: Iterable<File> | ArrayLike<File>,
+    options?: {
+      /** The file's axis that points up. */
+      up?: 'y' | 'z' | 'x' | '-y' | '-z' | '-x';
+      /** Of an OBJ's and MTL's text, such as "gbk". */
+      encoding?: string;
+    },
   ): Promise<{ triangles: number; meshes: number; warnings: string[] }>;
 }
 

@@ -37,6 +37,7 @@ func call(_ js.Value, args []js.Value) (answer any) {
 			// Only Go's collector releases the JavaScript objects that the player
 			// held, and it cannot see how large they are.
 			defer runtime.GC()
+			s.modelAbandon()
 			s.Detach()
 		}
 		return nil

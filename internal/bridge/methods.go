@@ -3,9 +3,7 @@ package bridge
 import (
 	"instancinglab/internal/inspect"
 	"instancinglab/internal/model"
-	"instancinglab/internal/model/obj"
 	"instancinglab/internal/player"
-	"instancinglab/scene"
 )
 
 // session is one embed's side of the bridge.
@@ -52,18 +50,10 @@ var Methods = map[string]any{
 	"inspectedDraw":     (*session).inspectedDraw,
 	"inspectedPrograms": (*session).inspectedPrograms,
 
-	"modelChoose":     (*session).modelChoose,
-	"modelBegin":      func(s *session, name string) { s.importing = model.NewImport(name) },
-	"modelFeed":       func(s *session, text string) *obj.Problem { return model.ProblemOf(s.importing.Feed(text)) },
-	"modelLibraries":  func(s *session) []string { return s.importing.Libraries() },
-	"modelAddLibrary": (*session).modelAddLibrary,
-	"modelImages":     func(s *session) []string { return s.importing.Images() },
-	"modelAddImage":   func(s *session, name string) { s.importing.AddImage(name) },
-	"modelStep":       func(s *session) model.ImportStep { return s.importing.Step() },
-	"modelSetImage":   func(s *session, name string, image scene.Image) { s.importing.SetImage(name, &image) },
-	"modelFinish":     (*session).modelFinish,
-	"modelAbandon":    func(s *session) { s.importing = nil },
-	"modelClear":      func(s *session) { s.SetModel(nil) },
+	"modelBegin":   (*session).modelBegin,
+	"modelNext":    (*session).modelNext,
+	"modelAbandon": (*session).modelAbandon,
+	"modelClear":   func(s *session) { s.SetModel(nil) },
 }
 
 // A closed inspector answers null.
@@ -87,27 +77,4 @@ func (s *session) inspectedPrograms() *inspect.Programs {
 		return nil
 	}
 	return new(s.Inspector().Programs())
-}
-
-// chosenFiles are places in a list of files.
-type chosenFiles struct {
-	Model             int
-	Libraries, Images []int
-	Problem           *obj.Problem
-}
-
-func (*session) modelChoose(files []obj.File) chosenFiles {
-	chosen, libraries, images, err := obj.Choose(files)
-	return chosenFiles{chosen, libraries, images, model.ProblemOf(err)}
-}
-
-func (s *session) modelAddLibrary(name, text string) *obj.Problem {
-	return model.ProblemOf(s.importing.AddLibrary(name, text))
-}
-
-func (s *session) modelFinish() model.Imported {
-	finished, imported := s.importing.Finish()
-	s.importing = nil
-	s.SetModel(finished)
-	return imported
 }

@@ -5,6 +5,7 @@ import (
 	"syscall/js"
 
 	"instancinglab/internal/lab"
+	"instancinglab/internal/model"
 	"instancinglab/webgl"
 )
 
@@ -64,6 +65,9 @@ func fromJS(given js.Value, kind reflect.Type) reflect.Value {
 		return reflect.ValueOf(webgl.New(given))
 	case reflect.TypeFor[lab.Page]():
 		return reflect.ValueOf(page{given})
+	case reflect.TypeFor[model.JSON]():
+		document, _ := fromJSON(given).(model.JSON)
+		return reflect.ValueOf(&document).Elem()
 	case reflect.TypeFor[[]byte]():
 		bytes := make([]byte, given.Length())
 		js.CopyBytesToGo(bytes, given)

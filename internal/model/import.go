@@ -1,96 +1,166 @@
-// Package model takes a reader's model from its files to a scene.Model.
+// Package model takes a reader's model from its files to a scene.Model, whatever
+// its format. It matches files, computes normals, fits the mesh and holds the
+// limits; packages obj and gltf only read their own syntax.
+//
+// It is made for a browser's main thread. An [Import] runs a slice at a time,
+// and asks the page for whatever a browser does best: downloads, text, JSON and
+// images.
+//
+// Helpers that are called from many places, and not for each vertex, are marked
+// noinline here and in gltf: their copies would add 8 KB to the download.
 package model
 
 import (
-	"errors"
-	"slices"
-	"unsafe"
+	"iter"
 
-	"github.com/go-gl/mathgl/mgl32"
-
-	"instancinglab/internal/model/obj"
 	"instancinglab/scene"
 )
 
-// Import is a model on its way in. The page feeds the Loader text, then decodes
-// the images that Step asks for. The picture does not change until Finish.
-type Import struct {
-	*obj.Loader
-	name   string
-	model  *obj.Model
-	images map[string]*scene.Image
+// Limits past which a model is refused.
+const (
+	// MaxBytes caps any one file.
+	MaxBytes = 100 << 20
+	// MaxTriangles caps a model, after faces are split and meshes repeated.
+	MaxTriangles = 2_000_000
+	// MaxCorners caps one face, because splitting it can take quadratic time.
+	MaxCorners = 4096
+	// MaxMaterials caps the materials that faces use, each of which is a draw.
+	MaxMaterials = 1024
+)
+
+// Options are what a file cannot say of itself.
+type Options struct {
+	// Up is the file's axis that points up: "y", "z" or "x", or one with a "-".
+	Up string
+	// Encoding is the label by which the page decodes an OBJ's and MTL's text.
+	Encoding string
 }
 
-// NewImport starts on the OBJ file of that name.
-func NewImport(name string) *Import {
-	return &Import{Loader: obj.NewLoader(name), name: name, images: map[string]*scene.Image{}}
-}
+// Reader reads one format. It ends with [Job.Refuse] if it cannot.
+type Reader func(job *Job, file int) *Draft
 
-// ImportStep says how far an import is.
-type ImportStep struct {
+// Readers are the formats that there are.
+type Readers struct{ OBJ, GLTF Reader }
+
+// Need is what an import is waiting for.
+type Need string
+
+// The needs, each with the fields of a Delivery that meet it.
+const (
+	NeedTime    Need = "time"    // none: the page may draw
+	NeedListing Need = "listing" // Files: those that were given
+	NeedFiles   Need = "files"   // Files: for each of Paths, the first that can be downloaded
+	NeedBytes   Need = "bytes"   // Bytes
+	NeedText    Need = "text"    // Text: the file's next piece, or "" after its last
+	NeedJSON    Need = "json"    // Document and the Files of its data URIs, or as Text why there is none
+	NeedImage   Need = "image"   // Image, or nil if it cannot be decoded
+	NeedNothing Need = "nothing" // the import has ended, with Imported or a Problem
+)
+
+// Request is an import's next wish.
+type Request struct {
+	Need     Need
 	Progress float64
-	Done     bool
-	// Images are those to decode, once it is done.
-	Images  []string
-	Problem *obj.Problem
+	Span     Span
+	Paths    [][]string
+	// Limit is the most bytes of a download, or the longest side of an image.
+	Limit    int
+	Imported *Imported
+	Problem  *Problem
 }
 
-// Step does a slice of the work that follows the text.
-func (i *Import) Step() ImportStep {
-	progress, model, err := i.Loader.Step()
-	step := ImportStep{Progress: progress, Done: model != nil, Problem: ProblemOf(err)}
-	if model != nil {
-		i.model = model
-		for _, part := range model.Parts {
-			if part.Image != "" && !slices.Contains(step.Images, part.Image) {
-				step.Images = append(step.Images, part.Image)
-			}
-		}
-	}
-	return step
+// Span is part of a file. Files are numbered in the order of their arrival.
+type Span struct{ File, Offset, Length int }
+
+// Delivery meets a Request.
+type Delivery struct {
+	Files    []File
+	Bytes    []byte
+	Text     string
+	Document JSON
+	Image    *scene.Image
 }
 
-// SetImage takes a decoded image.
-func (i *Import) SetImage(name string, image *scene.Image) { i.images[name] = image }
+// JSON is an object or array that the browser has parsed, and that is read where
+// it lies. A value is nil, a bool, a float64, a string or another JSON.
+type JSON interface {
+	Member(name string) any
+	Element(index int) any
+	// Length is -1 for an object.
+	Length() int
+}
 
 // Imported describes a finished import.
 type Imported struct {
+	Name              string
 	Triangles, Meshes int
-	Warnings          []obj.Problem
+	// HasText is set if Options.Encoding made a difference, or could have.
+	HasText  bool
+	Warnings []Problem
 }
 
-const (
-	// modelReach is about as far as the rock's own farthest corner.
-	modelReach = 1.25 * scene.RockRadius
-	// darkest keeps a black material visible against the sky.
-	darkest = 0.12
-)
+// Import is a model on its way in.
+type Import struct {
+	// Model is set by the last request, unless that is a refusal.
+	Model *scene.Model
 
-// Finish gives the model at a rock's size.
-func (i *Import) Finish() (*scene.Model, Imported) {
-	// The reader's layout is scene.Vertex's, and a copy could be 100 MB.
-	floats := i.model.Vertices
-	vertices := unsafe.Slice((*scene.Vertex)(unsafe.Pointer(unsafe.SliceData(floats))), len(floats)/8)
-	for index := range vertices {
-		vertices[index].Position = vertices[index].Position.Mul(modelReach)
-	}
-	model := &scene.Model{Mesh: scene.Mesh{Vertices: vertices, Indices: i.model.Indices}, TwoSided: true, Name: i.name}
-	for _, part := range i.model.Parts {
-		color := mgl32.Vec3(part.Color)
-		if max(color[0], color[1], color[2]) < darkest {
-			color = mgl32.Vec3{darkest, darkest, darkest}
+	job  Job
+	next func() (Request, bool)
+	stop func()
+}
+
+// abandoned unwinds a job that nobody waits for.
+type abandoned struct{}
+
+// NewImport prepares an import, which must be closed.
+func NewImport(readers Readers, options Options) *Import {
+	i := &Import{job: Job{Options: options}}
+	i.next, i.stop = iter.Pull(func(yield func(Request) bool) {
+		i.job.yield = yield
+		yield(i.run(readers))
+	})
+	return i
+}
+
+// Next takes the answer to the last request, and works until there is another.
+func (i *Import) Next(answer Delivery) Request {
+	i.job.answer = answer
+	request, _ := i.next()
+	return request
+}
+
+// Close frees an import, finished or not.
+func (i *Import) Close() { i.stop() }
+
+func (i *Import) run(readers Readers) (last Request) {
+	last = Request{Need: NeedNothing, Progress: 1}
+	defer func() {
+		switch cause := recover().(type) {
+		case nil, abandoned:
+		case *Problem:
+			last.Problem = cause
+		default:
+			panic(cause)
 		}
-		model.Parts = append(model.Parts, scene.Part{First: part.First, Count: part.Count, Color: color, Image: i.images[part.Image]})
+	}()
+	job := &i.job
+	turn, known := turnFor(job.Up)
+	if !known {
+		job.Refuse(Place{}, UnknownAxis, job.Up)
 	}
-	return model, Imported{model.Triangles(), len(model.Parts), i.model.Warnings}
-}
-
-// ProblemOf is the refusal in an error from package obj, or nil for nil. Any
-// other error is a call made out of order, and panics.
-func ProblemOf(err error) *obj.Problem {
-	problem, refused := errors.AsType[*obj.Problem](err)
-	if err != nil && !refused {
-		panic(err)
+	job.addFiles(job.ask(Request{Need: NeedListing, Limit: MaxBytes}).Files)
+	file := job.choose()
+	name := baseName(job.Files[file].Name)
+	isGLTF := job.identify(file)
+	read := readers.OBJ
+	if isGLTF {
+		read = readers.GLTF
 	}
-	return problem
+	draft := read(job, file)
+	model := build(job, job.PlaceOf(file), draft, turn)
+	model.Name, model.TwoSided = name, draft.TwoSided
+	model.Parts = paint(job, draft.Materials)
+	i.Model = model
+	last.Imported = &Imported{name, model.Triangles(), len(model.Parts), !isGLTF, capWarnings(name, job.warnings)}
+	return last
 }

@@ -85,7 +85,7 @@ test('a bad file names its line and cause, as text, and the model stays', async 
     [{ '<img src=x>.obj': 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9' }, '<img src=x>.obj, line 4: the index is out of range'],
     [{ 'a.obj': 'v 0 0,5 0' }, 'a.obj, line 1: “0,5” is not a number.'],
     [{ 'a.obj': 'v 0 0 0' }, 'a.obj: there are no faces'],
-    [{ 'a.gltf': '{}' }, 'a.gltf: this is glTF'],
+    [{ 'a.gltf': '{}' }, 'a.gltf: this is not an OBJ or a glTF'],
     [{ 'a.FBX': 'Kaydara' }, 'a.FBX: this is FBX'],
   ]) {
     await expect(load(lab, files)).rejects.toThrow(message);

@@ -17,17 +17,9 @@ export interface Methods {
   keys: (...args: []) => Key[];
   lose: (...args: []) => null;
   modelAbandon: (...args: []) => null;
-  modelAddImage: (...args: [string]) => null;
-  modelAddLibrary: (...args: [string, string]) => Problem | null;
-  modelBegin: (...args: [string]) => null;
-  modelChoose: (...args: [File[]]) => ChosenFiles;
+  modelBegin: (...args: [Options]) => null;
   modelClear: (...args: []) => null;
-  modelFeed: (...args: [string]) => Problem | null;
-  modelFinish: (...args: []) => Imported;
-  modelImages: (...args: []) => string[];
-  modelLibraries: (...args: []) => string[];
-  modelSetImage: (...args: [string, Image]) => null;
-  modelStep: (...args: []) => ImportStep;
+  modelNext: (...args: [Delivery]) => Request;
   orbit: (...args: [number, number, number]) => number;
   pick: (...args: [number, number]) => number;
   report: (...args: []) => Report | null;
@@ -54,18 +46,19 @@ export interface Change {
   unset: boolean;
 }
 
-export interface ChosenFiles {
-  model: number;
-  libraries: number[];
-  images: number[];
-  problem: Problem | null;
-}
-
 export interface Counts {
   drawCalls: number;
   instances: number;
   triangles: number;
   points: number;
+}
+
+export interface Delivery {
+  files: File[];
+  bytes: Uint8Array | Uint8ClampedArray;
+  text: string;
+  document: object | null;
+  image: Image | null;
 }
 
 export interface Description {
@@ -120,16 +113,11 @@ export interface Image {
   pixels: Uint8Array | Uint8ClampedArray;
 }
 
-export interface ImportStep {
-  progress: number;
-  done: boolean;
-  images: string[];
-  problem: Problem | null;
-}
-
 export interface Imported {
+  name: string;
   triangles: number;
   meshes: number;
+  hasText: boolean;
   warnings: Problem[];
 }
 
@@ -176,10 +164,17 @@ export interface Location {
   values: number[];
 }
 
+export type Need = 'bytes' | 'files' | 'image' | 'json' | 'listing' | 'nothing' | 'text' | 'time';
+
 export interface Note {
   code: string;
   args: Record<string, string | number>;
   urgent: boolean;
+}
+
+export interface Options {
+  up: string;
+  encoding: string;
 }
 
 export type Place = 'main' | 'more' | '';
@@ -208,6 +203,16 @@ export interface Report {
   stats: Stats;
   tried: Trial[];
   subject: Description;
+}
+
+export interface Request {
+  need: Need;
+  progress: number;
+  span: Span;
+  paths: string[][];
+  limit: number;
+  imported: Imported | null;
+  problem: Problem | null;
 }
 
 export type Role = 'count' | 'method' | '' | 'pitch' | 'rotate' | 'view' | 'yaw' | 'zoom';
@@ -245,6 +250,12 @@ export interface ShaderProblem {
 export interface Shaders {
   vertex: string;
   fragment: string;
+}
+
+export interface Span {
+  file: number;
+  offset: number;
+  length: number;
 }
 
 export type Spelling = 'opengl' | 'webgl';

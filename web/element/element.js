@@ -105,12 +105,13 @@ export class InstancingLab extends Base {
 
   /**
    * Replaces the rock with a model.
-   * @param {Iterable<File> | ArrayLike<File>} files an OBJ, with its MTL and images if any
+   * @param {Iterable<File> | ArrayLike<File>} files a GLB, glTF or OBJ, with the files that it names
+   * @param {{ up?: string, encoding?: string }} [options]
    * @returns {Promise<{ triangles: number, meshes: number, warnings: string[] }>} rejects with the message shown
    */
-  loadModel(files) {
+  loadModel(files, options) {
     this.#flushAttributes();
-    return this.#presenter.models.load(Array.from(files));
+    return this.#presenter.models.load(Array.from(files), options);
   }
 
   #leave() {
@@ -120,9 +121,7 @@ export class InstancingLab extends Base {
 
   #reset() {
     this.#presenter.change({ pairs: this.#pairsFor(this.#presenter.keys.map(({ key }) => key)) });
-    if (!this.hasAttribute('model')) {
-      this.#presenter.models.clear();
-    }
+    this.#presenter.models.reset();
   }
 
   // Attributes cannot be read in the constructor: the parser adds them later.
@@ -131,7 +130,7 @@ export class InstancingLab extends Base {
       this.#started = true;
       this.#attributes.observe(this, { attributes: true });
       this.#presenter.change({ pairs: this.#pairsFor(this.getAttributeNames()) });
-      this.#presenter.models.setAddress(this.getAttribute('model'));
+      this.#presenter.models.followAttributes();
       // Not left to page.js, whose set() would start a download that a lazy iframe
       // or start=click is there to put off.
       if (this.hasAttribute('standalone')) {
@@ -148,9 +147,7 @@ export class InstancingLab extends Base {
   /** @param {MutationRecord[]} records */
   #applyAttributes(records) {
     const names = new Set(records.map((record) => record.attributeName ?? ''));
-    if (names.has('model')) {
-      this.#presenter.models.setAddress(this.getAttribute('model'));
-    }
+    this.#presenter.models.followAttributes();
     if (names.size > 0) {
       const attributes = Object.fromEntries(this.#pairsFor(this.getAttributeNames()));
       this.#presenter.change({ pairs: this.#pairsFor([...names]), attributes });

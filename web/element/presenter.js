@@ -75,6 +75,7 @@ export class Presenter {
       text,
       picture: () => this.#announcer.inWords(this.#draw(() => Boolean(this.session))),
       onError: (code, message) => this.#announcer.error(code, message),
+      onIdle: () => this.#handle(),
     });
     this.ready = this.#firstFrame();
   }
@@ -129,7 +130,7 @@ export class Presenter {
    * @returns {Promise<T>} rejects with the message shown
    */
   withPicture(action) {
-    return this.#announcer.inWords(this.#draw(() => this.#canDraw, action));
+    return this.#announcer.inWords(this.#draw(() => this.#canDraw && !this.models.loading, action));
   }
 
   /** @param {string} text */

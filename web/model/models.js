@@ -1,17 +1,30 @@
 // One element's own model: loading it, keeping it, and saying how that went.
-import { Refusal, readModel } from './read.js';
-import { fromAddress, fromFiles } from './sources.js';
+import { readModel } from './read.js';
+import { describe, Refusal } from './refusal.js';
+import { Site } from './site.js';
+import { fromFiles } from './sources.js';
 
-/** @typedef {import('./read.js').Source} Source */
-/** @typedef {import('./read.js').Problem} Problem */
-/** @typedef {import('../ui/text.js').Text} Text */
+/** @import { Imported, Options, Problem } from '../bridge/go.js' */
+/** @import { Session } from '../bridge/session.js' */
+/** @import { Source } from './read.js' */
 
 /**
  * @typedef {object} Host
- * @property {() => Text} text
+ * @property {() => import('../ui/text.js').Text} text
  * @property {() => Promise<unknown>} picture resolves when all that was asked for is on screen
  * @property {(code: string, message: string) => void} onError
+ * @property {() => void} onIdle a load has ended, in whatever way
  */
+
+/**
+ * Who asked for a model, and so where its messages belong: the reader in the
+ * picker, the reader on the picture, or the page.
+ * @typedef {'picker' | 'picture' | 'page'} Origin
+ */
+
+/** @typedef {Options & { source: Source, origin: Origin }} Order a model and the way to read it */
+/** @typedef {{ origin: Origin, refusal?: Problem, warnings: Problem[] }} Outcome */
+/** @typedef {{ order: Order, controller: AbortController, progress: number }} Load */
 
 /** @type {WeakMap<HTMLElement, Models>} */
 const byElement = new WeakMap();
@@ -22,33 +35,37 @@ export function modelsOf(lab) {
 }
 
 /**
- * @param {Text} text
- * @param {Problem} problem
+ * @param {{ up?: unknown, encoding?: unknown }} given as typed
+ * @returns {Options}
  */
-export function describe(text, { code, file, line, detail }) {
-  const place = file && text(line ? 'model.atLine' : 'model.inFile', { file, line: String(line) });
-  return place + text(`model.${code}`, { detail });
+function optionsOf({ up, encoding }) {
+  const word = (/** @type {unknown} */ value) =>
+    String(value ?? '')
+      .trim()
+      .toLowerCase();
+  return { up: word(up).replace(/^\+/, '') || 'y', encoding: word(encoding) || 'utf-8' };
 }
 
 export class Models {
-  /** @type {import('./read.js').Loaded | undefined} the model in use */
+  /** @type {Imported | undefined} the model in use */
   current;
-  /** @type {number | undefined} defined during a load */
-  progress;
-  /** @type {{ refusal?: Problem, warnings: Problem[] }} about the latest load */
-  outcome = { warnings: [] };
+  /** @type {Load | undefined} the latest, while it runs or waits for a player */
+  loading;
+  /** @type {Outcome} about the latest load */
+  outcome = { origin: 'page', warnings: [] };
   /** Fires "change" when any of the above does. */
   changes = new EventTarget();
 
+  #lab;
   #host;
-  /** @type {import('../bridge/session.js').Session | undefined} */
+  /** @type {Session | undefined} */
   #session;
-  /** @type {Source | undefined} read again if the element is removed and put back */
-  #source;
-  /** @type {AbortController | undefined} */
-  #loading;
-  /** @type {string | null} */
-  #address = null;
+  /** @type {Order | undefined} the last that loaded, which the next player reads again */
+  #kept;
+  /** @type {(Order & { address: string }) | undefined} what the attributes ask for */
+  #authored;
+  /** @type {unknown} */
+  #experiment;
 
   /**
    * @param {HTMLElement} lab
@@ -56,54 +73,83 @@ export class Models {
    */
   constructor(lab, host) {
     byElement.set(lab, this);
+    this.#lab = lab;
     this.#host = host;
   }
 
-  /** @param {import('../bridge/session.js').Session} session */
-  async attach(session) {
-    this.#session = session;
-    if (this.#source) {
-      await this.#read(this.#source).catch(() => {});
-    }
+  /** The model on its way, or else the one in use. */
+  get order() {
+    return this.loading?.order ?? this.#kept;
   }
 
+  /**
+   * @param {Session} session
+   * @returns {Promise<void>} it has the model that was last asked for, if that can be had
+   */
+  attach(session) {
+    this.#session = session;
+    this.#announce();
+    return this.#until(() => !this.loading || this.#session !== session);
+  }
+
+  // The attributes still stand when the element comes back. Anyone else's load is told that it has ended.
   detach() {
-    this.cancel();
+    const next = this.#authored && this.loading?.order === this.#authored ? this.#authored : this.#kept;
+    this.#stop();
     this.#session = undefined;
     this.current = undefined;
+    if (next) {
+      this.#start(next);
+    }
+    this.#announce();
   }
 
-  /** @param {string | null} address the model attribute */
-  setAddress(address) {
-    const next = address?.trim() || null;
-    if (next === this.#address) {
+  /** Loads what `model`, `model-up` and `model-encoding` say, if that has changed. */
+  followAttributes() {
+    const [lab, before] = [this.#lab, this.#authored];
+    const address = lab.getAttribute('model')?.trim() ?? '';
+    const options = optionsOf({ up: lab.getAttribute('model-up'), encoding: lab.getAttribute('model-encoding') });
+    const sameFiles = before?.address === address;
+    if (address ? sameFiles && before.up === options.up && before.encoding === options.encoding : !before) {
       return;
     }
-    this.#address = next;
-    if (!next) {
+    const source = sameFiles ? before.source : new Site(address);
+    this.#authored = address ? { ...options, address, source, origin: 'page' } : undefined;
+    this.reset();
+  }
+
+  /** Drops the reader's own model and choices, for the author's. */
+  reset() {
+    if (!this.#authored) {
       this.clear();
-    } else if (this.#session) {
-      this.use(fromAddress(next));
-    } else {
-      this.#source = fromAddress(next);
+    } else if (this.order !== this.#authored) {
+      this.#start(this.#authored);
     }
   }
 
-  /** @param {File[]} files */
-  load(files) {
-    return this.use(fromFiles(files));
+  /**
+   * @param {File[]} files
+   * @param {Partial<Options>} [options]
+   */
+  load(files, options) {
+    return this.use(fromFiles(files), 'page', options);
   }
 
   /**
    * @param {Source} source
+   * @param {Origin} origin
+   * @param {Partial<Options>} [options]
    * @returns {Promise<{ triangles: number, meshes: number, warnings: string[] }>}
    */
-  use(source) {
+  use(source, origin, options) {
+    const reading = this.#start({ ...optionsOf(options ?? {}), source, origin });
+    const { loading } = this;
     const run = async () => {
       if (!this.#session) {
-        await this.#host.picture();
+        // Asking for a picture is what starts a player.
+        this.#host.picture().catch((error) => this.loading === loading && this.cancel(error));
       }
-      const { triangles, meshes, warnings } = await this.#read(source);
+      const { triangles, meshes, warnings } = await reading;
       await this.#host.picture();
       return { triangles, meshes, warnings: warnings.map((warning) => describe(this.#host.text(), warning)) };
     };
@@ -113,16 +159,27 @@ export class Models {
     return promise;
   }
 
-  cancel() {
-    if (this.#loading) {
-      this.#loading.abort();
-      this.#endLoading();
+  /**
+   * Reads the same files in another way.
+   * @param {Partial<Options>} options
+   * @param {Origin} origin
+   */
+  choose(options, origin) {
+    if (this.order) {
+      this.#start({ ...this.order, ...options, origin });
     }
   }
 
+  /** @param {unknown} [reason] what the load's promise rejects with */
+  cancel(reason) {
+    const cancelled = this.loading?.order;
+    this.#stop(reason);
+    this.#afterFailing(cancelled);
+  }
+
   clear() {
-    this.cancel();
-    this.#source = undefined;
+    this.#stop();
+    this.#kept = undefined;
     if (this.current) {
       this.current = undefined;
       this.#session?.tell('modelClear');
@@ -131,51 +188,106 @@ export class Models {
   }
 
   dismiss() {
-    this.outcome = { warnings: [] };
+    this.outcome = { origin: 'page', warnings: [] };
     this.#announce();
   }
 
-  /** @param {Source} source */
-  async #read(source) {
-    this.cancel();
-    this.#loading = new AbortController();
-    const { signal } = this.#loading;
-    this.progress = 0;
-    this.dismiss();
+  /** @param {unknown} experiment the one on screen; messages do not follow the reader to the next */
+  showIn(experiment) {
+    const before = this.#experiment;
+    this.#experiment = experiment;
+    if (before !== undefined && before !== experiment) {
+      this.dismiss();
+    }
+  }
+
+  /**
+   * @param {Order} order
+   * @param {Outcome} [standing] what to go on saying, in place of this load's own warnings
+   */
+  #start(order, standing) {
+    this.#stop();
+    this.loading = { order, controller: new AbortController(), progress: 0 };
+    this.outcome = standing ?? { origin: order.origin, warnings: [] };
+    const promise = this.#read(this.loading, standing);
+    promise.catch(() => {});
+    this.#announce();
+    return promise;
+  }
+
+  /** @type {(load: Load, standing?: Outcome) => Promise<Imported>} */
+  async #read(load, standing) {
+    const { order, controller } = load;
+    const { signal } = controller;
     try {
-      const session = /** @type {import('../bridge/session.js').Session} */ (this.#session);
-      this.current = await readModel(source, session, signal, (share) => {
-        this.progress = share;
+      await this.#until(() => signal.aborted || Boolean(this.#session));
+      signal.throwIfAborted();
+      const session = /** @type {Session} */ (this.#session);
+      const imported = await readModel(order.source, order, session, signal, (share) => {
+        load.progress = share;
         this.#announce();
       });
-      this.#source = source;
-      this.outcome = { warnings: this.current.warnings };
-      return this.current;
+      [this.current, this.#kept] = [imported, order];
+      this.outcome = standing ?? { origin: order.origin, warnings: imported.warnings };
+      this.#stop();
+      session.wake();
+      this.#announce();
+      return imported;
     } catch (thrown) {
       if (signal.aborted) {
-        throw new DOMException(this.#host.text()('model.cancelled'), 'AbortError');
+        throw signal.reason;
       }
       const { problem } =
         thrown instanceof Refusal ? thrown : new Refusal({ code: 'unreadable', detail: String(thrown) });
       const message = describe(this.#host.text(), problem);
-      this.outcome = { refusal: problem, warnings: [] };
+      this.outcome = { origin: order.origin, refusal: problem, warnings: [] };
+      this.#stop();
+      this.#afterFailing(order);
       this.#host.onError('model', message);
       throw new Error(message);
-    } finally {
-      if (!signal.aborted) {
-        this.#endLoading();
-      }
     }
   }
 
-  #endLoading() {
-    this.#loading = undefined;
-    this.progress = undefined;
-    this.#session?.ask('modelAbandon');
+  /**
+   * The last good model stays, even if it went with an earlier player.
+   * @param {Order | undefined} failed
+   */
+  #afterFailing(failed) {
+    if (!this.current && this.#kept === failed) {
+      this.#kept = undefined;
+    }
+    if (!this.current && this.#kept) {
+      this.#start(this.#kept, this.outcome);
+    }
     this.#announce();
+  }
+
+  /**
+   * Ends the load, and with it any download.
+   * @param {unknown} [reason]
+   */
+  #stop(reason) {
+    if (this.loading) {
+      this.loading.controller.abort(reason ?? new DOMException(this.#host.text()('model.cancelled'), 'AbortError'));
+      this.loading = undefined;
+      this.#session?.ask('modelAbandon');
+    }
+  }
+
+  /**
+   * @param {() => boolean} isMet
+   * @returns {Promise<void>}
+   */
+  async #until(isMet) {
+    while (!isMet()) {
+      await new Promise((resolve) => this.changes.addEventListener('change', resolve, { once: true }));
+    }
   }
 
   #announce() {
     this.changes.dispatchEvent(new Event('change'));
+    if (!this.loading) {
+      this.#host.onIdle();
+    }
   }
 }

@@ -1,38 +1,60 @@
-// Choosing a model of one's own, and hearing how it went.
-import { fill, make, setText, whenChanged } from '../ui/dom.js';
-import { describe, modelsOf } from './models.js';
-import { fromDrop } from './sources.js';
+// Choosing a model of one's own, and the way to read it.
+import { make, setText } from '../ui/dom.js';
+import { createChoice } from './choices.js';
+import { modelsOf } from './models.js';
+import { fromDrop, fromFiles } from './sources.js';
+import { createMessages } from './status.js';
 
 /** @type {import('../ui/types.js').Factory} */
-export function createModelPicker({ text, lab, stage, signal }) {
+export function createModelPicker(context) {
+  const { text, lab, stage, signal } = context;
   const models = modelsOf(lab);
   const input = make('input', { type: 'file', multiple: true, hidden: true });
   input.addEventListener('change', () => {
     if (input.files?.length) {
-      models.load(Array.from(input.files));
+      models.use(fromFiles(Array.from(input.files)), 'picker');
     }
     // Otherwise the same file, mended, could not be picked again.
     input.value = '';
   });
-  const pick = make('button', { type: 'button', class: 'button', onclick: () => input.click() }, text('model.pick'));
-  const remove = make(
-    'button',
-    { type: 'button', class: 'button', onclick: () => models.clear() },
-    text('model.remove'),
-  );
+  const open = (/** @type {boolean} */ folder) => {
+    input.webkitdirectory = folder;
+    input.click();
+  };
+  const button = (/** @type {string} */ key, /** @type {() => void} */ onclick) =>
+    make('button', { type: 'button', class: 'button', onclick }, text(key));
+  const remove = button('model.remove', () => models.clear());
+  const buttons = [button('model.pick', () => open(false)), button('model.pickFolder', () => open(true)), remove];
+
+  const [up, encoding] = /** @type {const} */ (['up', 'encoding']).map((key) => {
+    const { element, render } = createChoice(text, models, key, 'picker');
+    return { label: make('label', {}, text(`model.${key}`), element), render };
+  });
+  const choices = make('div', { class: 'model-row model-choices' }, up.label, encoding.label);
   const caption = make('p');
-  const element = make('div', { class: 'model-picker' }, input, make('div', {}, pick, remove), caption);
+  const element = make(
+    'div',
+    { class: 'model-picker' },
+    input,
+    make('div', { class: 'model-row' }, ...buttons),
+    caption,
+    choices,
+    createMessages(context, 'model-answer', ['picker']),
+  );
 
   const render = () => {
     const { current } = models;
-    remove.hidden = !current;
+    remove.hidden = choices.hidden = !current;
+    encoding.label.hidden = !current?.hasText;
+    up.render();
+    encoding.render();
     const { name = '', triangles = 0, meshes = 0 } = current ?? {};
     setText(caption, current ? text('model.summary', { name, triangles, meshes }) : text('model.help'));
   };
   models.changes.addEventListener('change', render, { signal });
   render();
-  acceptDrops(/** @type {HTMLElement} */ (stage.closest('.lab')), stage, signal, (transfer) =>
-    models.use(fromDrop(transfer)),
+  acceptDrops(/** @type {HTMLElement} */ (stage.closest('.lab')), stage, signal, (transfer, path) =>
+    models.use(fromDrop(transfer), path.includes(element) ? 'picker' : 'picture'),
   );
   return { element };
 }
@@ -41,7 +63,7 @@ export function createModelPicker({ text, lab, stage, signal }) {
  * @param {HTMLElement} area
  * @param {HTMLElement} stage lights up while files are held over the area
  * @param {AbortSignal} signal
- * @param {(transfer: DataTransfer) => void} onDrop
+ * @param {(transfer: DataTransfer, path: EventTarget[]) => void} onDrop
  */
 function acceptDrops(area, stage, signal, onDrop) {
   for (const type of /** @type {const} */ (['dragover', 'dragleave', 'drop'])) {
@@ -52,44 +74,11 @@ function acceptDrops(area, stage, signal, onDrop) {
           event.preventDefault();
           stage.classList.toggle('dropping', type === 'dragover');
           if (type === 'drop') {
-            onDrop(event.dataTransfer);
+            onDrop(event.dataTransfer, event.composedPath());
           }
         }
       },
       { signal },
     );
   }
-}
-
-/**
- * Progress, warnings and refusals. It is in every layout, since a script or an
- * attribute can load a model into any of them.
- * @type {import('../ui/types.js').Factory}
- */
-export function createModelStatus({ text, lab, signal }) {
-  const models = modelsOf(lab);
-  const element = make('div', { class: 'notes model-status', role: 'status' });
-  const bar = make('progress', { 'aria-label': text('model.loading') });
-  const button = (/** @type {string} */ key, /** @type {() => void} */ onclick) =>
-    make('button', { type: 'button', onclick }, text(key));
-
-  const show = whenChanged(
-    (/** @type {{ loading: boolean, outcome: typeof models.outcome }} */ { loading, outcome }) => {
-      const { refusal, warnings } = outcome;
-      const lines = [
-        ...(refusal ? [make('p', { class: 'warning' }, describe(text, refusal))] : []),
-        ...warnings.map((warning) => make('p', {}, describe(text, warning))),
-      ];
-      lines.at(-1)?.append(button('model.dismiss', () => models.dismiss()));
-      const cancel = button('model.cancel', () => models.cancel());
-      fill(element, loading && make('p', {}, text('model.loading'), bar, cancel), ...lines);
-    },
-  );
-  const render = () => {
-    bar.value = models.progress ?? 0;
-    show({ loading: models.progress !== undefined, outcome: models.outcome });
-  };
-  models.changes.addEventListener('change', render, { signal });
-  render();
-  return { element };
 }

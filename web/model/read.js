@@ -1,141 +1,153 @@
-// Takes a model's files through Go's reader, a slice at a time.
+// Runs one of Go's imports, and does for it what a browser does best.
+import { decodeImage, decodeText, parseDocument } from './decode.js';
+import { Refusal } from './refusal.js';
 
-/** @typedef {import('../bridge/go.js').Problem} Problem */
-/** @import { Methods } from '../bridge/go.js' */
-/** @typedef {{ name: string, triangles: number, meshes: number, warnings: Problem[] }} Loaded */
+/** @import { Delivery, Imported, Options, Request } from '../bridge/go.js' */
+
+/** @typedef {{ name: string, blob: Blob }} Entry a file, with the folders that are known in its name */
 
 /**
- * Where files come from. A source that has them all already needs no `more`.
+ * Where files come from. It can be read again, and then asks nobody for them again.
  * @typedef {object} Source
- * @property {(signal: AbortSignal) => Promise<File[]>} files
- * @property {(paths: string[], signal: AbortSignal) => Promise<File[]>} [more] files that the model names
+ * @property {(limit: number, signal: AbortSignal) => Promise<Entry[]>} files
+ * @property {(paths: string[][], limit: number, signal: AbortSignal) => Promise<Entry[]>} [more] those that the model names
  */
 
 // About 10 ms of parsing.
 const PIECE = 128 * 1024;
-// WebGL2 guarantees textures of this side, and the total keeps many of them within a phone's memory.
-const LARGEST_SIDE = 2048;
-const MOST_TEXELS = 4 * LARGEST_SIDE ** 2;
+const LONGEST_HOLD_MS = 25;
 
-export class Refusal extends Error {
-  /** @param {Partial<Problem> & { code: string }} problem */
-  constructor(problem) {
-    super(problem.code);
-    /** @type {Problem} */
-    this.problem = { file: '', line: 0, detail: '', ...problem };
-  }
-}
+/** @type {Delivery} */
+const NOTHING = { files: [], bytes: new Uint8Array(), text: '', document: null, image: null };
 
-/** @param {Problem | null | undefined} problem */
-function refuseIf(problem) {
-  if (problem) {
-    throw new Refusal(problem);
+/**
+ * @param {Source} source
+ * @param {Options} options
+ * @param {import('../bridge/session.js').Session} session
+ * @param {AbortSignal} signal
+ * @param {(share: number) => void} onProgress
+ * @returns {Promise<Imported>} the player has the model
+ * @throws {Refusal} and the player keeps the one that it had
+ */
+export async function readModel(source, { up, encoding }, session, signal, onProgress) {
+  const courier = new Courier(source, encodingOf(encoding), signal);
+  session.ask('modelBegin', { up, encoding: courier.encoding });
+  let yieldedAt = performance.now();
+  for (let delivery = NOTHING; ; ) {
+    signal.throwIfAborted();
+    const request = /** @type {Request} */ (session.ask('modelNext', delivery));
+    // A session that closes aborts the signal, so no request is missing.
+    signal.throwIfAborted();
+    if (request.problem) {
+      throw new Refusal(request.problem);
+    }
+    if (request.imported) {
+      return request.imported;
+    }
+    if (performance.now() - yieldedAt > LONGEST_HOLD_MS) {
+      onProgress(request.progress);
+      await new Promise((resolve) => setTimeout(resolve));
+      yieldedAt = performance.now();
+    }
+    delivery = { ...NOTHING, ...(await courier.meet(request)) };
   }
 }
 
 /**
- * @param {Source} source
- * @param {import('../bridge/session.js').Session} session
- * @param {AbortSignal} signal
- * @param {(share: number) => void} onProgress
- * @returns {Promise<Loaded>} the player has the model
- * @throws {Refusal} and the player keeps the one that it had
+ * @param {string} label such as "GB2312"
+ * @returns {string} its standard name, such as "gbk"
  */
-export async function readModel(source, session, signal, onProgress) {
-  /** @type {<Name extends keyof Methods>(method: Name, ...args: Parameters<Methods[Name]>) => ReturnType<Methods[Name]>} */
-  const ask = (method, ...args) => {
-    signal.throwIfAborted();
-    const answer = session.ask(method, ...args);
-    // A session that closes aborts the signal, so no answer is missing.
-    signal.throwIfAborted();
-    return /** @type {ReturnType<Methods[typeof method]>} */ (answer);
-  };
-  let yieldedAt = performance.now();
-  const advance = async (/** @type {number} */ share) => {
-    if (performance.now() - yieldedAt > 25) {
-      onProgress(share);
-      await new Promise((resolve) => setTimeout(resolve));
-      yieldedAt = performance.now();
+function encodingOf(label) {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    throw new Refusal({ code: 'unknown-encoding', detail: label });
+  }
+}
+
+class Courier {
+  encoding;
+
+  #source;
+  #signal;
+  /** @type {Entry[]} numbered as Go numbers them */
+  #entries = [];
+  /** @type {{ file: number, pieces: Iterator<string, undefined> } | undefined} */
+  #reading;
+
+  /**
+   * @param {Source} source
+   * @param {string} encoding
+   * @param {AbortSignal} signal
+   */
+  constructor(source, encoding, signal) {
+    this.#source = source;
+    this.encoding = encoding;
+    this.#signal = signal;
+  }
+
+  /**
+   * @param {Request} request
+   * @returns {Promise<Partial<Delivery>>}
+   */
+  async meet({ need, span, paths, limit }) {
+    const part = () => this.#entries[span.file].blob.slice(span.offset, span.offset + span.length);
+    try {
+      switch (need) {
+        case 'listing':
+          return this.#add(await this.#source.files(limit, this.#signal));
+        case 'files': {
+          const found = new Set(await this.#source.more?.(paths, limit, this.#signal));
+          return this.#add([...found].filter((entry) => !this.#entries.includes(entry)));
+        }
+        case 'bytes':
+          return { bytes: new Uint8Array(await part().arrayBuffer()) };
+        case 'text':
+          return { text: await this.#nextPiece(span.file) };
+        case 'json': {
+          const { embedded, ...parsed } = parseDocument(await decodeText(part(), 'utf-8'));
+          return { ...parsed, ...this.#add(embedded) };
+        }
+        case 'image':
+          return { image: await decodeImage(part(), limit) };
+        default:
+          return {};
+      }
+    } catch (thrown) {
+      const file = this.#entries[span.file]?.name ?? '';
+      throw thrown instanceof Refusal ? thrown : new Refusal({ code: 'unreadable', file, detail: String(thrown) });
     }
-  };
-  const named = (/** @type {'modelLibraries' | 'modelImages'} */ method) => source.more?.(ask(method), signal) ?? [];
+  }
 
-  const files = await source.files(signal);
-  const chosen = ask('modelChoose', files);
-  refuseIf(chosen.problem);
-  const pick = (/** @type {number[]} */ indices) => indices.map((index) => files[index]);
-  const { name } = files[chosen.model];
+  /** @param {Entry[]} entries */
+  #add(entries) {
+    this.#entries = this.#entries.concat(entries);
+    return { files: entries.map(({ name, blob }) => ({ name, size: blob.size })) };
+  }
 
-  const text = await textOf(files[chosen.model]);
-  ask('modelBegin', name);
+  /** @param {number} file */
+  async #nextPiece(file) {
+    if (this.#reading?.file !== file) {
+      this.#reading = { file, pieces: piecesOf(await decodeText(this.#entries[file].blob, this.encoding)) };
+    }
+    const { value } = this.#reading.pieces.next();
+    if (!value) {
+      this.#reading = undefined;
+    }
+    return value ?? '';
+  }
+}
+
+/**
+ * @param {string} text
+ * @returns {Generator<string, undefined>}
+ */
+function* piecesOf(text) {
   for (let start = 0; start < text.length; ) {
     // Ending at a line's end keeps the two halves of an emoji in a name together.
     const piece = text.slice(start, start + PIECE);
     const length = piece.lastIndexOf('\n') + 1 || piece.length;
-    refuseIf(ask('modelFeed', piece.slice(0, length)));
+    yield piece.slice(0, length);
     start += length;
-    await advance((0.7 * start) / text.length);
   }
-  for (const library of [...pick(chosen.libraries), ...(await named('modelLibraries'))]) {
-    refuseIf(ask('modelAddLibrary', library.name, await textOf(library)));
-  }
-  const images = [...pick(chosen.images), ...(await named('modelImages'))];
-  for (const image of images) {
-    ask('modelAddImage', image.name);
-  }
-
-  let step;
-  do {
-    step = ask('modelStep');
-    refuseIf(step.problem);
-    await advance(0.7 + 0.25 * step.progress);
-  } while (!step.done);
-
-  /** @type {Problem[]} */
-  const undecoded = [];
-  const side = Math.min(LARGEST_SIDE, Math.sqrt(MOST_TEXELS / step.images.length));
-  for (const wanted of step.images) {
-    const pixels = await decode(/** @type {File} */ (images.find((image) => image.name === wanted)), side);
-    if (pixels) {
-      ask('modelSetImage', wanted, { width: pixels.width, height: pixels.height, pixels: pixels.data });
-    } else {
-      undecoded.push({ code: 'bad-image', file: wanted, line: 0, detail: '' });
-    }
-  }
-  const loaded = ask('modelFinish');
-  session.wake();
-  return { ...loaded, name, warnings: [...loaded.warnings, ...undecoded] };
-}
-
-/**
- * FileReader honours a byte-order mark, which Blob.text() does not.
- * @param {File} file
- * @returns {Promise<string>}
- */
-function textOf(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Refusal({ code: 'unreadable', file: file.name, detail: reader.error?.message }));
-    reader.readAsText(file);
-  });
-}
-
-/**
- * @param {File} file
- * @param {number} side the image is shrunk to fit a square of this side
- * @returns {Promise<ImageData | undefined>} undefined if the browser cannot decode it
- */
-async function decode(file, side) {
-  const bitmap = await createImageBitmap(file).catch(() => undefined);
-  if (!bitmap) {
-    return undefined;
-  }
-  const [width, height] = [bitmap.width, bitmap.height].map((length) => Math.min(length, Math.floor(side)));
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { willReadFrequently: true }));
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(bitmap, 0, 0, width, height);
-  bitmap.close();
-  return context.getImageData(0, 0, width, height);
 }

@@ -1,6 +1,7 @@
 // Which panels each layout has, and where they go.
 import { createEmbedButton } from '../embed/button.js';
-import { createModelPicker, createModelStatus } from '../model/picker.js';
+import { createModelPicker } from '../model/picker.js';
+import { createModelStatus } from '../model/status.js';
 import { make } from '../ui/dom.js';
 import { createActions } from './chrome.js';
 import { createCode } from './code.js';

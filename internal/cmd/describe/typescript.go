@@ -15,6 +15,7 @@ import (
 
 	"instancinglab/internal/bridge"
 	"instancinglab/internal/lab"
+	"instancinglab/internal/model"
 	"instancinglab/webgl"
 )
 
@@ -30,6 +31,7 @@ type named struct {
 var crossing = map[reflect.Type]string{
 	reflect.TypeFor[*webgl.Context](): "WebGL2RenderingContext",
 	reflect.TypeFor[lab.Page]():       "object",
+	reflect.TypeFor[model.JSON]():     "object | null",
 	reflect.TypeFor[[]byte]():         "Uint8Array | Uint8ClampedArray",
 }
 

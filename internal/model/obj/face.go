@@ -2,50 +2,31 @@ package obj
 
 import (
 	"errors"
+	"math"
 	"strconv"
 	"strings"
-)
 
-// geometry is the OBJ's lists as written.
-type geometry struct {
-	positions list[vector]
-	uvs       list[[2]float32]
-	normals   list[[3]float32] // unit length, or zero
-	corners   list[corner]
-	faces     list[face]
-}
-
-// corner holds an index into each of three lists, counted from 1; 0 is none.
-type corner [3]int32
-
-const (
-	positionSlot = iota
-	uvSlot
-	normalSlot
+	"instancinglab/internal/model"
 )
 
 var slotKeywords = [3]string{"v", "vt", "vn"}
 
-// face is a run of corners.
-type face struct {
-	first, line int32
-	group       uint32 // of smoothing; 0 is flat
-	count, part uint16
+func (p *parser) lengths() [3]int {
+	return [3]int{p.Positions.Length, p.UVs.Length, p.Normals.Length}
 }
 
-func (g *geometry) lengths() [3]int {
-	return [3]int{g.positions.length, g.uvs.length, g.normals.length}
-}
-
-func (p *parser) readFace(at place, text string) error {
-	corners := &p.geometry.corners
-	first, hasUV := corners.length, false
+func (p *parser) readFace(at model.Place, text string) *model.Problem {
+	if p.lines.ended && isCutOff(text) {
+		return at.Problem(model.CutInFace, "")
+	}
+	corners := &p.Corners
+	first, hasUV := corners.Length, false
 	// The first two corners wait here, so that a short face leaves no trace.
-	var waiting [2]corner
+	var waiting [2]model.Corner
 	count := 0
-	lengths := p.geometry.lengths()
+	lengths := p.lengths()
 	for {
-		var next corner
+		var next model.Corner
 		if length := plainCorner(text, &next, &lengths); length > 0 {
 			text = text[length:]
 		} else {
@@ -53,49 +34,77 @@ func (p *parser) readFace(at place, text string) error {
 			if word, text = nextValue(text); word == "" {
 				break
 			}
-			var err error
-			if next, err = readCorner(at, word, lengths); err != nil {
-				return err
+			var problem *model.Problem
+			if next, problem = readCorner(at, word, lengths); problem != nil {
+				return problem
 			}
 		}
-		if count == MaxCorners {
-			return at.problem(TooManyCorners, strconv.Itoa(MaxCorners))
+		if count == model.MaxCorners {
+			return at.Problem(model.TooManyCorners, strconv.Itoa(model.MaxCorners))
 		}
-		hasUV = hasUV || next[uvSlot] != 0
+		hasUV = hasUV || next[model.UVSlot] != 0
 		switch count {
 		case 0, 1:
 			waiting[count] = next
 		case 2:
-			corners.add(waiting[0])
-			corners.add(waiting[1])
-			corners.add(next)
+			corners.Add(waiting[0])
+			corners.Add(waiting[1])
+			corners.Add(next)
 		default:
-			corners.add(next)
+			corners.Add(next)
 		}
 		count++
 	}
 	if count < 3 {
-		p.warnOnce(at, ShortFace, "")
+		p.warnOnce(at, model.ShortFace, "")
 		return nil
 	}
-	if p.triangles += count - 2; p.triangles > MaxTriangles {
-		return at.problem(TooManyTriangles, strconv.Itoa(MaxTriangles))
-	}
 	if p.part < 0 {
-		if err := p.usePart(); err != nil {
-			return err
+		if problem := p.usePart(); problem != nil {
+			return problem
 		}
 	}
-	usage := &p.usages[p.part]
-	usage.triangles += count - 2
-	usage.hasUV = usage.hasUV || hasUV
-	p.geometry.faces.add(face{int32(first), int32(at.line), p.group, uint16(count), uint16(p.part)})
-	return nil
+	p.usages[p.part].hasUV = p.usages[p.part].hasUV || hasUV
+	p.Faces.Add(model.Face{First: int32(first), Line: int32(at.Line), Group: p.group, Count: uint16(count), Material: uint16(p.part)})
+	return p.AddTriangles(at, p.part, count-2)
+}
+
+// isCutOff judges a face that ends its file with no line ending. A download that
+// broke off leaves too few corners, or a last one shorter than all the others.
+func isCutOff(text string) bool {
+	form := func(corner string) int {
+		// Grows with each slash, and with the first digit after it.
+		return 2*strings.Count(corner, "/") + len(strings.TrimRight(corner[len(corner)-1:], "/-"))
+	}
+	count, least, last := 0, math.MaxInt, math.MaxInt
+	for word, rest := nextValue(text); word != ""; word, rest = nextValue(rest) {
+		count, least, last = count+1, min(least, last), form(word)
+	}
+	return count < 3 || last < least
+}
+
+// checkIndices waits for the end of the file, since an index may point ahead.
+// Normals are left out: one that is not there is computed.
+func (p *parser) checkIndices(job *model.Job) {
+	lengths := p.lengths()
+	for number := range p.Faces.Length {
+		face := p.Faces.At(number)
+		for index := range int(face.Count) {
+			corner := p.Corners.At(int(face.First) + index)
+			for slot := range model.NormalSlot {
+				if int(corner[slot]) > lengths[slot] {
+					at := model.Place{File: p.lines.file, Line: int(face.Line)}
+					job.Refuse(at, model.IndexOutOfRange, slotKeywords[slot]+" "+strconv.Itoa(int(corner[slot])))
+				}
+			}
+		}
+		job.Advance(0, int(face.Count))
+	}
 }
 
 // plainCorner reads a space and a faultless corner in one pass, and returns how
 // many bytes they take. It returns 0 to leave anything else to readCorner.
-func plainCorner(text string, result *corner, lengths *[3]int) int {
+func plainCorner(text string, result *model.Corner, lengths *[3]int) int {
 	if text == "" || text[0] != ' ' {
 		return 0
 	}
@@ -115,7 +124,7 @@ func plainCorner(text string, result *corner, lengths *[3]int) int {
 			index = lengths[slot] + 1 - index
 		}
 		const mostDigits = 8 // below MaxBytes
-		if optional := digits == 0 && slot != positionSlot && !negative; digits > mostDigits || index < 1 && !optional {
+		if optional := digits == 0 && slot != model.PositionSlot && !negative; digits > mostDigits || index < 1 && !optional {
 			return 0
 		}
 		result[slot] = int32(index)
@@ -131,8 +140,8 @@ func plainCorner(text string, result *corner, lengths *[3]int) int {
 
 // readCorner reads v, v/vt, v//vn or v/vt/vn. A positive index may point ahead
 // in the file, so its upper bound is checked once the lists are complete.
-func readCorner(at place, word string, lengths [3]int) (corner, error) {
-	var result corner
+func readCorner(at model.Place, word string, lengths [3]int) (model.Corner, *model.Problem) {
+	var result model.Corner
 	rest := word
 	for slot := range result {
 		var digits string
@@ -142,19 +151,22 @@ func readCorner(at place, word string, lengths [3]int) (corner, error) {
 		}
 		index, err := strconv.Atoi(digits)
 		if err != nil && !errors.Is(err, strconv.ErrRange) {
-			return result, at.problem(NotANumber, word)
+			return result, at.Problem(model.NotANumber, word)
 		}
 		if index < 0 {
 			index += lengths[slot] + 1
 		}
 		// No file within the size limit has as many entries as bytes.
-		if index < 1 || index > MaxBytes {
-			return result, at.problem(IndexOutOfRange, slotKeywords[slot]+" "+digits)
+		if index < 1 || index > model.MaxBytes {
+			if slot == model.NormalSlot {
+				continue
+			}
+			return result, at.Problem(model.IndexOutOfRange, slotKeywords[slot]+" "+digits)
 		}
 		result[slot] = int32(index)
 	}
-	if rest != "" || result[positionSlot] == 0 {
-		return result, at.problem(BadCorner, word)
+	if rest != "" || result[model.PositionSlot] == 0 {
+		return result, at.Problem(model.BadCorner, word)
 	}
 	return result, nil
 }

@@ -1,64 +1,43 @@
 package obj
 
 import (
-	"errors"
 	"reflect"
+	"strings"
 	"testing"
-	"unicode/utf8"
-)
 
-func checkRefusal(t *testing.T, err error) {
-	t.Helper()
-	var problem *Problem
-	if !errors.As(err, &problem) || problem.File == "" || !utf8.ValidString(problem.Detail) ||
-		len(problem.Detail) > maxDetailBytes+len("…") {
-		t.Fatalf("malformed refusal %#v", err)
-	}
-}
+	"instancinglab/internal/model"
+	"instancinglab/internal/model/modeltest"
+)
 
 func FuzzOBJ(f *testing.F) {
 	for _, name := range fixtureNames(f, "*.obj") {
 		f.Add(fixture(f, name), uint16(20))
 	}
-	f.Fuzz(func(t *testing.T, text string, split uint16) {
-		model, err := finish(NewLoader("a.obj"), text)
-		if err != nil {
-			checkRefusal(t, err)
-		} else {
-			checkModel(t, model)
-		}
-		cut := int(split) % (len(text) + 1)
-		splitModel, splitErr := finish(NewLoader("a.obj"), text[:cut], text[cut:])
-		if !reflect.DeepEqual(splitModel, model) || !reflect.DeepEqual(splitErr, err) {
-			t.Fatalf("split at %d gives %v, %v; want %v, %v", cut, splitModel, splitErr, model, err)
+	f.Fuzz(func(t *testing.T, text string, piece uint16) {
+		// With this first line, no text is taken for a glTF.
+		files := []file{{Name: "a.obj", Content: "#\n" + text}}
+		want := read(files...)
+		want.Check(t)
+		page := modeltest.Page{Files: files, PieceBytes: func() int { return 1 + int(piece) }}
+		if got := page.Import(readers); !reflect.DeepEqual(got, want) {
+			t.Fatalf("pieces of %d give %v; want %v", piece, got, want)
 		}
 	})
 }
 
 func FuzzMTL(f *testing.F) {
 	for _, name := range fixtureNames(f, "*.mtl") {
-		f.Add(fixture(f, name), "leaf.jpg")
+		f.Add(fixture(f, name))
 	}
-	text := fixture(f, "textured.obj")
-	f.Fuzz(func(t *testing.T, library, image string) {
-		loader := NewLoader("a.obj")
-		if err := loader.AddLibrary("textured.mtl", library); err != nil {
-			checkRefusal(t, err)
-		}
-		loader.AddImage(image)
-		model, err := finish(loader, text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		checkModel(t, model)
-		for _, part := range model.Parts {
-			if part.Image != "" && part.Image != image {
-				t.Fatalf("image %q was never added", part.Image)
-			}
-		}
-		for _, path := range loader.Images() {
-			if path == "" {
-				t.Fatal("an empty path would fetch the page itself")
+	files := []file{{Name: "a.obj", Content: fixture(f, "textured.obj")}, named("leaf.jpg")}
+	f.Fuzz(func(t *testing.T, library string) {
+		page := modeltest.Page{Files: files, Site: map[string]string{"textured.mtl": library}}
+		page.Import(readers).Check(t)
+		for _, request := range page.Requests {
+			for _, paths := range request.Paths {
+				if paths[0] == "" || strings.HasPrefix(paths[0], "/") {
+					t.Fatalf("%q is not a path from the model", paths[0])
+				}
 			}
 		}
 	})
@@ -75,10 +54,10 @@ func FuzzPlainForms(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		word, rest := nextValue(text)
 		lengths := [3]int{5, 6, 7}
-		var got corner
+		var got model.Corner
 		if length := plainCorner(text, &got, &lengths); length > 0 {
-			want, err := readCorner(place{}, word, lengths)
-			equal(t, "corner", []any{got, text[length:], nil}, []any{want, rest, err})
+			want, err := readCorner(model.Place{}, word, lengths)
+			equal(t, "corner", []any{got, text[length:], true}, []any{want, rest, err == nil})
 		}
 		if got, length := plainNumber(text); length > 0 {
 			want, ok := parseNumber(word)

@@ -4,24 +4,41 @@ import (
 	"strconv"
 	"strings"
 	"unsafe"
+
+	"instancinglab/internal/model"
 )
+
+// maxLineBytes caps one statement, which is held whole while it is read.
+const maxLineBytes = 4 << 20
+
+// readLines passes each statement of a file to a reader.
+func readLines(job *model.Job, file int, lines *lineReader) *model.Problem {
+	lines.file = job.PlaceOf(file).File
+	for text := range job.Text(file) {
+		if problem := lines.feed(text); problem != nil {
+			return problem
+		}
+	}
+	return lines.end()
+}
 
 // lineReader turns pieces of text into statements: it finds LF, CRLF and lone
 // CR, joins lines that end in a backslash, and skips blanks and comments.
 type lineReader struct {
 	file string
 	// statement must copy whatever it keeps of its text.
-	statement func(at place, text string) error
+	statement func(at model.Place, text string) *model.Problem
 
 	line      int    // lines finished
 	firstLine int    // where a continued statement began, or 0
 	partial   []byte // a line that its piece did not finish
 	joined    []byte // a continued statement so far
 	afterCR   bool
-	sniffed   bool
+	// ended is set while a last line that has no line ending is read.
+	ended bool
 }
 
-func (r *lineReader) feed(text string) error {
+func (r *lineReader) feed(text string) *model.Problem {
 	// Distances to the next LF and CR are remembered, so that a kind of ending
 	// that the file never uses is searched for once.
 	toLF, toCR := -1, -1
@@ -39,17 +56,17 @@ func (r *lineReader) feed(text string) error {
 		end := min(toLF, toCR)
 		line := text[:end]
 		if len(r.partial) > 0 || end == len(text) {
-			r.partial = append(r.partial, line[:min(end, MaxLineBytes+1)]...)
+			r.partial = append(r.partial, line[:min(end, maxLineBytes+1)]...)
 			line = view(r.partial)
 		}
-		if len(r.joined)+len(line) > MaxLineBytes {
-			return r.tooLong(line)
+		if len(r.joined)+len(line) > maxLineBytes {
+			return model.Place{File: r.file, Line: r.line + 1}.Problem(model.LineTooLong, strconv.Itoa(maxLineBytes>>20))
 		}
 		if end == len(text) {
 			return nil
 		}
-		if err := r.finishLine(line); err != nil {
-			return err
+		if problem := r.finishLine(line); problem != nil {
+			return problem
 		}
 		r.partial = r.partial[:0]
 		r.afterCR = text[end] == '\r'
@@ -67,24 +84,19 @@ func distance(text string, character byte) int {
 }
 
 // end finishes the last line, and then a statement that it left continued.
-func (r *lineReader) end() error {
-	if err := r.finishLine(view(r.partial)); err != nil {
-		return err
+func (r *lineReader) end() *model.Problem {
+	r.ended = true
+	if problem := r.finishLine(view(r.partial)); problem != nil {
+		return problem
 	}
 	return r.finishLine("")
 }
 
-func (r *lineReader) finishLine(line string) error {
+func (r *lineReader) finishLine(line string) *model.Problem {
 	r.line++
-	line = skipLead(line)
-	if !r.sniffed && line != "" {
-		r.sniffed = true
-		if err := sniff(r.file, line); err != nil {
-			return err
-		}
-	}
-	line = trim(line)
-	at := place{r.file, r.line}
+	// Files get concatenated, so any line may have a byte-order mark.
+	line = trim(strings.TrimPrefix(line, "\uFEFF"))
+	at := model.Place{File: r.file, Line: r.line}
 	if continues(line) {
 		if r.firstLine == 0 {
 			r.firstLine = r.line
@@ -94,33 +106,13 @@ func (r *lineReader) finishLine(line string) error {
 	}
 	if r.firstLine != 0 {
 		r.joined = append(r.joined, line...)
-		line, at.line = trim(view(r.joined)), r.firstLine
+		line, at.Line = trim(view(r.joined)), r.firstLine
 		r.joined, r.firstLine = r.joined[:0], 0
 	}
 	if line == "" || line[0] == '#' {
 		return nil
 	}
 	return r.statement(at, line)
-}
-
-// tooLong sniffs first, because a minified glTF or web page is one long line.
-func (r *lineReader) tooLong(line string) error {
-	if !r.sniffed {
-		if err := sniff(r.file, skipLead(line[:MaxLineBytes])); err != nil {
-			return err
-		}
-	}
-	return place{r.file, r.line + 1}.problem(LineTooLong, strconv.Itoa(MaxLineBytes>>20))
-}
-
-// skipLead drops a byte-order mark from any line, since files get concatenated,
-// and the indentation. It leaves control characters for sniff to see.
-func skipLead(line string) string {
-	line = strings.TrimPrefix(line, "\uFEFF")
-	for line != "" && (line[0] == ' ' || line[0] == '\t') {
-		line = line[1:]
-	}
-	return line
 }
 
 // continues is false for a comment that ends in a Windows folder, which would

@@ -1,13 +1,20 @@
 package obj
 
 import (
-	"math"
 	"strconv"
+
+	"instancinglab/internal/model"
 )
 
-// readNumbers returns the first three numbers of a statement, and how many
-// there are in all.
-func readNumbers(at place, keyword, text string, least int) (values vector, count int, err error) {
+// numbers are the first of a statement's: a position and a colour at most.
+type numbers [6]float64
+
+func (n *numbers) vector(first int) model.Vector {
+	return model.Vector{X: n[first], Y: n[first+1], Z: n[first+2]}
+}
+
+// read takes a statement's numbers, and returns how many there are in all.
+func (n *numbers) read(at model.Place, keyword, text string, least int) (count int, problem *model.Problem) {
 	for ; text != ""; count++ {
 		value, length := plainNumber(text)
 		if length > 0 {
@@ -19,28 +26,22 @@ func readNumbers(at place, keyword, text string, least int) (values vector, coun
 			}
 			var ok bool
 			if value, ok = parseNumber(word); !ok {
-				return values, count, at.problem(NotANumber, word)
+				return count, at.Problem(model.NotANumber, word)
 			}
 		}
-		switch count {
-		case 0:
-			values.x = value
-		case 1:
-			values.y = value
-		case 2:
-			values.z = value
+		if count < len(n) {
+			n[count] = value
 		}
 	}
 	if count < least {
-		return values, count, at.problem(TooFewNumbers, keyword)
+		return count, at.Problem(model.TooFewNumbers, keyword)
 	}
-	return values, count, nil
+	return count, nil
 }
 
-// parseNumber accepts what a float32 can hold, so no later product overflows.
 func parseNumber(word string) (value float64, ok bool) {
 	value, err := strconv.ParseFloat(word, 64)
-	return value, err == nil && math.Abs(value) <= math.MaxFloat32
+	return value, err == nil && model.Fits(value)
 }
 
 var powersOfTen = [...]float64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15}

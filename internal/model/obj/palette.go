@@ -1,12 +1,11 @@
 package obj
 
 import (
+	"cmp"
 	"slices"
-)
 
-var (
-	white = [3]float32{1, 1, 1}
-	grey  = [3]float32{0.8, 0.8, 0.8}
+	"instancinglab/internal/model"
+	"instancinglab/scene"
 )
 
 // darkest is the least Kd that is believed beside a map. Below it the exporter
@@ -15,36 +14,22 @@ const darkest = 0.05
 
 // palette matches what an OBJ asks for with the libraries and images at hand.
 type palette struct {
-	file      string
-	usages    []usage
-	defined   []*material // of every library in use
+	*parser
+	library   *library
 	materials []*material // one per usage; blank if it was not found
-	warnings  []Problem
 }
 
-func newPalette(parsed *parser, given []*library) *palette {
-	p := &palette{file: parsed.file, usages: parsed.usages}
-	libraries := p.chooseLibraries(parsed.libraries, given)
-	for _, library := range libraries {
-		p.defined = append(p.defined, library.materials...)
-	}
-	exact, loose := map[string]*material{}, map[string]*material{}
-	for _, material := range slices.Backward(p.defined) { // so that the first definition wins
-		exact[material.name] = material
-		loose[looseKey(material.name)] = material
-	}
+func newPalette(parsed *parser) *palette {
+	p := &palette{parser: parsed, library: newLibrary(parsed)}
 	// With no library at all, its own warning covers every material.
-	explained := len(libraries) == 0 && len(parsed.libraries) > 0
+	explained := !p.readLibraries() && len(p.libraries) > 0
 	for _, usage := range p.usages {
-		found := exact[usage.name]
-		if found == nil {
-			found = loose[looseKey(usage.name)]
-		}
+		found := p.library.find(usage.name)
 		if found == nil {
 			found = &material{}
 			// Blender writes "(null)" for faces that have no material.
 			if !explained && usage.name != "" && usage.name != "(null)" {
-				p.warn(usage.at, MissingMaterial, usage.name)
+				p.job.Warn(usage.at, model.MissingMaterial, usage.name)
 			}
 		}
 		p.materials = append(p.materials, found)
@@ -52,132 +37,162 @@ func newPalette(parsed *parser, given []*library) *palette {
 	return p
 }
 
-func (p *palette) warn(at place, code, detail string) {
-	p.warnings = append(p.warnings, *at.problem(code, detail))
-}
+// readLibraries reads those that the OBJ names. People rename an OBJ and its MTL
+// without editing mtllib, so one spare stands in for a miss.
+func (p *palette) readLibraries() (found bool) {
+	job := p.job
+	job.Fetch(p.libraries)
+	spare := job.Named(".mtl")
+	var chosen []int
+	var missing []model.Reference
+	var budget model.Budget
+	bytes := 0
+	for _, wanted := range p.libraries {
+		file, given := job.Find(wanted)
+		if given && slices.Contains(chosen, file) {
+			continue
+		}
+		if given {
+			spare = slices.DeleteFunc(spare, func(other int) bool { return other == file })
+		}
+		if given && p.isText(file) {
+			budget.Spend(job, job.Whole(file))
+			chosen, bytes = append(chosen, file), bytes+job.Files[file].Size
+		} else {
+			missing = append(missing, wanted)
+		}
+	}
+	job.Phase(model.ReadEnd, bytes)
+	for _, file := range chosen {
+		job.Check(p.library.read(file))
+	}
+	found = len(chosen) > 0
 
-// chooseLibraries returns the libraries that the OBJ names. People rename an
-// OBJ and its MTL without editing mtllib, so one spare stands in for a miss.
-func (p *palette) chooseLibraries(wanted []reference, given []*library) []*library {
-	var names []string
-	for _, library := range given {
-		names = append(names, library.name)
-	}
-	files := newFileIndex(names)
-	var chosen, spare []*library
-	var missing []reference
-	for _, want := range wanted {
-		if index, found := files.find(want.name); !found {
-			missing = append(missing, want)
-		} else if !slices.Contains(chosen, given[index]) {
-			chosen = append(chosen, given[index])
-		}
-	}
-	for _, library := range given {
-		if !slices.Contains(chosen, library) {
-			spare = append(spare, library)
-		}
-	}
-	if len(spare) == 1 && (len(missing) > 0 || len(wanted) == 0) {
-		at := place{file: p.file}
+	if len(spare) == 1 && (len(missing) > 0 || len(p.libraries) == 0) && p.readSpare(spare[0]) {
+		at := job.PlaceOf(p.file)
 		if len(missing) > 0 {
-			at, missing = missing[0].at, missing[1:]
+			at, missing = missing[0].At, missing[1:]
 		}
-		p.warn(at, OtherLibrary, spare[0].name)
-		chosen = append(chosen, spare[0])
+		job.Warn(at, model.OtherLibrary, job.Files[spare[0]].Name)
+		found = true
 	}
-	for _, want := range missing {
-		p.warn(want.at, MissingLibrary, want.name)
+	for _, wanted := range missing {
+		job.Warn(wanted.At, model.MissingLibrary, wanted.Path)
 	}
-	return chosen
+	return found
 }
 
-func (p *palette) imagePaths() []string {
-	var paths []string
-	seen := map[string]bool{"": true}
-	add := func(path string) {
-		if !seen[path] {
-			seen[path] = true
-			paths = append(paths, path)
-		}
+// isText is false for a web page: development servers answer a missing file with
+// their front page, and a missing library deserves only a warning.
+func (p *palette) isText(file int) bool {
+	problem := p.job.Sniff(file)
+	if problem != nil && problem.Code == model.WebPage {
+		return false
 	}
-	for _, material := range p.materials {
-		add(material.colorMap.name)
-	}
-	if len(paths) > 0 {
-		return paths
-	}
-	for _, material := range p.materials {
-		for _, path := range material.otherMaps {
-			add(path)
-		}
-	}
-	return paths
+	p.job.Check(problem)
+	return true
 }
 
-// parts gives each used material its run of indices, colour and image.
-func (p *palette) parts(images []string) []Part {
-	images = slices.Compact(slices.Clone(images))
-	files := newFileIndex(images)
-	takesLoneImage := p.loneImageRule(images)
-	parts := make([]Part, len(p.usages))
-	first := 0
+// readSpare leaves a faulty file alone, since the OBJ never asked for it.
+func (p *palette) readSpare(file int) (used bool) {
+	before := p.library.copy()
+	if p.job.Files[file].Size <= model.MaxBytes && p.job.Sniff(file) == nil && p.library.read(file) == nil {
+		return true
+	}
+	p.library = before
+	return false
+}
+
+// wantedImages are those of map_Kd and map_d or, if no material has a map_Kd,
+// those of the other maps too.
+func (p *palette) wantedImages() (wanted []model.Reference) {
+	colored := slices.ContainsFunc(p.materials, (*material).wantsImage)
+	for _, material := range p.materials {
+		wanted = append(wanted, material.colorMap.reference, material.maskMap.reference)
+		if !colored {
+			wanted = append(wanted, material.otherMaps...)
+		}
+	}
+	return slices.DeleteFunc(wanted, func(reference model.Reference) bool { return reference.Path == "" })
+}
+
+// paint gives each of the draft's materials its colour and images.
+func (p *palette) paint() {
+	job := p.job
+	job.Fetch(p.wantedImages())
+	lone, takesLone := p.loneImage()
 	for index, usage := range p.usages {
-		material := p.materials[index]
-		image, lone := "", takesLoneImage(material)
-		if wanted := material.colorMap; wanted.name != "" {
-			if found, ok := files.find(wanted.name); ok {
-				image = images[found]
-			} else {
-				p.warn(wanted.at, MissingImage, wanted.name)
+		written, material := p.materials[index], &p.Materials[index]
+		material.Image, material.Mask = p.pictureOf(&written.colorMap), p.pictureOf(&written.maskMap)
+		if takesLone(written) {
+			material.Image = p.picture(lone)
+		}
+		if shown := cmp.Or(material.Image, material.Mask); shown != nil && !usage.hasUV {
+			// The whole part would take the colour of one corner texel.
+			job.Warn(usage.at, model.NoUV, shown.Name)
+			material.Image, material.Mask = nil, nil
+		}
+		material.Color = written.shownColor(material.Image != nil || p.Colors.Length > 0)
+		if takesLone(written) && material.Image != nil {
+			job.Warn(job.PlaceOf(p.file), model.LoneImage, material.Image.Name)
+			material.Color = model.White
+		}
+		// Exporters often leave map_d out, so an image's own alpha counts too.
+		material.Cutoff, material.Implied = 0.5, true
+		if placed := cmp.Or(written.colorMap, written.maskMap); placed.path != "" {
+			material.Transform = placed.transform()
+			if placed.clamps {
+				material.Sampler = scene.Sampler{WrapU: scene.Clamp, WrapV: scene.Clamp}
 			}
 		}
-		if lone {
-			image = images[0]
-		}
-		if image != "" && !usage.hasUV {
-			// The whole part would take the colour of one corner texel.
-			p.warn(usage.at, NoUV, image)
-			image = ""
-		}
-		color := material.shownColor(image != "")
-		if lone && image != "" {
-			p.warn(place{file: p.file}, LoneImage, image)
-			color = white
-		}
-		parts[index] = Part{usage.name, first, 3 * usage.triangles, color, image}
-		first += 3 * usage.triangles
 	}
-	return parts
 }
 
-// loneImageRule says which materials show an only image that no map_Kd names:
-// those that name it in another map; failing that, those whose own image is
-// missing; failing that, all.
-func (p *palette) loneImageRule(images []string) func(*material) bool {
-	isLone := func(path string) bool { return baseKey(path) == baseKey(images[0]) }
-	claimsIt := func(m *material) bool { return isLone(m.colorMap.name) }
-	if len(images) != 1 || slices.ContainsFunc(p.defined, claimsIt) {
-		return func(*material) bool { return false }
+func (p *palette) pictureOf(placed *placedMap) *model.Picture {
+	if placed.path == "" {
+		return nil
+	}
+	file, found := p.job.Find(placed.reference)
+	if !found {
+		p.job.Warn(placed.reference.At, model.MissingImage, placed.path)
+		return nil
+	}
+	return p.picture(file)
+}
+
+func (p *palette) picture(file int) *model.Picture {
+	return &model.Picture{Name: p.job.Files[file].Name, Span: p.job.Whole(file)}
+}
+
+// loneImage says which materials show an only image that no map_Kd or map_d
+// names: those that name it in another map; failing that, those whose own image
+// is missing; failing that, all.
+func (p *palette) loneImage() (file int, takesIt func(*material) bool) {
+	images := p.job.Images()
+	isLone := func(wanted model.Reference) bool { return model.SameName(wanted.Path, p.job.Files[images[0]].Name) }
+	claimsIt := func(m *material) bool { return isLone(m.colorMap.reference) || isLone(m.maskMap.reference) }
+	if len(images) != 1 || p.library.loneClaimed || slices.ContainsFunc(p.materials, claimsIt) {
+		return 0, func(*material) bool { return false }
 	}
 	namesIt := func(m *material) bool { return slices.ContainsFunc(m.otherMaps, isLone) }
-	if slices.ContainsFunc(p.materials, namesIt) {
-		return namesIt
+	for _, rule := range []func(*material) bool{namesIt, (*material).wantsImage} {
+		if slices.ContainsFunc(p.materials, rule) {
+			return images[0], rule
+		}
 	}
-	wantsImage := func(m *material) bool { return m.colorMap.name != "" }
-	if slices.ContainsFunc(p.materials, wantsImage) {
-		return wantsImage
-	}
-	return func(*material) bool { return true }
+	return images[0], func(*material) bool { return true }
 }
 
-func (m *material) shownColor(hasImage bool) [3]float32 {
+func (m *material) wantsImage() bool { return m.colorMap.path != "" }
+
+// shownColor is told whether an image or vertex colours will multiply it.
+func (m *material) shownColor(multiplied bool) [3]float32 {
 	dark := slices.Max(m.color[:]) < darkest
 	switch {
-	case dark && hasImage:
-		return white
-	case !m.hasColor, dark && m.colorMap.name != "":
-		return grey
+	case dark && multiplied:
+		return model.White
+	case !m.hasColor, dark && m.wantsImage():
+		return model.Plain
 	}
 	return m.color
 }

@@ -1,22 +1,16 @@
 package obj
 
-import "strings"
+import (
+	"strings"
+
+	"instancinglab/internal/model"
+)
 
 var pathCleaner = strings.NewReplacer(`\ `, " ", `\\`, "/", `\`, "/", `"`, "")
 
 // cleanPath returns a copy with forward slashes and no escapes or quotes.
 func cleanPath(text string) string {
 	return strings.Clone(pathCleaner.Replace(trim(text)))
-}
-
-// pathKey compares whole paths whatever their case or slashes.
-func pathKey(name string) string {
-	return strings.TrimPrefix(strings.ToLower(strings.ReplaceAll(name, `\`, "/")), "./")
-}
-
-// baseKey compares file names whatever their case or folder.
-func baseKey(name string) string {
-	return strings.ToLower(name[strings.LastIndexAny(name, `/\`)+1:])
 }
 
 // hasExtension reports whether text ends like a file name: a dot, a letter,
@@ -61,55 +55,63 @@ var mapOptions = map[string]int{
 	"-imfchan": 1, "-texres": 1, "-type": 1, "-mm": 2, "-o": 3, "-s": 3, "-t": 3,
 }
 
-// mapPath returns the image of a map statement, without the options before or
-// after it, or "" if it names none.
-func mapPath(text string) string {
-	for {
-		option, rest := nextWord(text)
-		most := mapOptions[option]
-		if most == 0 {
-			break
-		}
-		_, text = nextWord(rest)
-		for range most - 1 {
-			word, after := nextWord(text)
-			if _, ok := parseNumber(word); ok {
-				text = after
-			}
-		}
-	}
-	text = cutPathComment(text)
+// imageMap is a map statement.
+type imageMap struct {
+	// path is "" if it names no image.
+	path          string
+	offset, scale [2]float64
+	clamps        bool
+}
+
+// readMap takes options from before the image's name and after it.
+func readMap(text string) imageMap {
+	result := imageMap{scale: [2]float64{1, 1}}
+	text = cutPathComment(result.readOptions(text))
 	for word, rest := nextWord(text); word != ""; word, rest = nextWord(rest) {
 		if next, _ := nextWord(rest); mapOptions[next] > 0 && hasExtension(word) {
+			result.readOptions(rest)
 			text = text[:len(text)-len(rest)]
 			break
 		}
 	}
-	if text == "." { // Blender's path for an image that was never saved
-		return ""
+	if text != "." { // Blender's path for an image that was never saved
+		result.path = cleanPath(text)
 	}
-	return cleanPath(text)
+	return result
 }
 
-// fileIndex finds files by name. The whole path is tried before the base name,
-// so that oak/bark.png and pine/bark.png stay apart when folders are known.
-type fileIndex struct {
-	byPath, byBase map[string]int
+// readOptions returns the text that follows them.
+func (m *imageMap) readOptions(text string) string {
+	for {
+		option, rest := nextWord(text)
+		most := mapOptions[option]
+		if most == 0 {
+			return text
+		}
+		for place := range most {
+			word, after := nextWord(rest)
+			value, isNumber := parseNumber(word)
+			if place > 0 && !isNumber {
+				break
+			}
+			rest = after
+			switch {
+			case option == "-clamp":
+				m.clamps = strings.EqualFold(word, "on")
+			case option == "-o" && isNumber && place < 2:
+				m.offset[place] = value
+			case option == "-s" && isNumber && place < 2:
+				m.scale[place] = value
+			}
+		}
+		text = rest
+	}
 }
 
-func newFileIndex(names []string) fileIndex {
-	files := fileIndex{map[string]int{}, map[string]int{}}
-	// Backwards, so that the first of two namesakes wins.
-	for index := len(names) - 1; index >= 0; index-- {
-		files.byPath[pathKey(names[index])] = index
-		files.byBase[baseKey(names[index])] = index
+// transform is the map's scale and offset, for a v that runs down the image.
+func (m *imageMap) transform() *model.UVTransform {
+	if m.offset == [2]float64{} && m.scale == [2]float64{1, 1} {
+		return nil
 	}
-	return files
-}
-
-func (f fileIndex) find(name string) (index int, found bool) {
-	if index, found = f.byPath[pathKey(name)]; !found {
-		index, found = f.byBase[baseKey(name)]
-	}
-	return index, found
+	return &model.UVTransform{{m.scale[0], 0, m.offset[0]}, {0, m.scale[1], 1 - m.offset[1] - m.scale[1]}}
 }

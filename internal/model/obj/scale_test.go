@@ -3,17 +3,19 @@ package obj
 import (
 	"fmt"
 	"math"
-	"math/rand/v2"
+	"runtime"
 	"strconv"
 	"strings"
 	"testing"
-	"time"
+
+	"instancinglab/internal/model"
+	"instancinglab/internal/model/modeltest"
 )
 
-// terrain returns a textured grid of triangles, 100 cells wide, in the pieces
-// that a browser would feed. Its normals are written or left to be smoothed.
-func terrain(triangles int, normals bool) []string {
-	const columns, pieceBytes = 100, 256 << 10
+// terrain returns a textured grid of triangles, 100 cells wide. Its normals are
+// written or left to be smoothed.
+func terrain(triangles int, normals bool) string {
+	const columns = 100
 	rows := triangles / 2 / columns
 	var text strings.Builder
 	for index := range (rows + 1) * (columns + 1) {
@@ -36,42 +38,46 @@ func terrain(triangles int, normals bool) []string {
 		fmt.Fprintf(&text, "f %s %s %s\nf %[3]s %[2]s %[4]s\n",
 			corner(top), corner(bottom), corner(top+1), corner(bottom+1))
 	}
-	var pieces []string
-	for rest := text.String(); rest != ""; rest = rest[min(pieceBytes, len(rest)):] {
-		pieces = append(pieces, rest[:min(pieceBytes, len(rest))])
-	}
-	return pieces
+	return text.String()
 }
 
-func TestLargeModelLoadsInSteps(t *testing.T) {
-	loader := NewLoader("a.obj")
-	for _, piece := range terrain(140_000, false) {
-		equal(t, "error", loader.Feed(piece), nil)
-	}
-	for steps, last := 1, 0.0; ; steps++ {
-		progress, model, err := loader.Step()
-		if err != nil || progress <= last || progress > 1 || (progress == 1) != (model != nil) {
-			t.Fatalf("progress %v after %v, error %v", progress, last, err)
+func TestLargeModelLoadsInSlices(t *testing.T) {
+	page := modeltest.Page{Files: []file{{Name: "a.obj", Content: terrain(140_000, false)}}}
+	got := page.Import(readers).Loaded(t)
+	equal(t, "vertices", len(got.Vertices), 101*701)
+	equal(t, "last index", got.Indices[len(got.Indices)-1], 101*701-1)
+	last, pauses := 0.0, 0
+	for _, request := range page.Requests {
+		if request.Progress < last || request.Progress > 1 {
+			t.Fatalf("progress %v after %v", request.Progress, last)
 		}
-		if last = progress; model != nil {
-			checkModel(t, model)
-			equal(t, "vertices", len(model.Vertices)/8, 101*701)
-			equal(t, "last index", model.Indices[len(model.Indices)-1], 101*701-1)
-			equal(t, "took many steps", steps > 10, true)
-			break
+		if last = request.Progress; request.Need == model.NeedTime {
+			pauses++
 		}
 	}
-	equal(t, "error of a late Feed", loader.Feed("f 1 2 3\n"), errEnded)
+	equal(t, "paused often", pauses > 10, true)
 }
 
 func TestLinesDoNotAllocate(t *testing.T) {
-	pieces := append(terrain(20_000, true), strings.Repeat("usemtl ground\nf 1 2 \\\n3 4 # note\ns off\n", 5000))
-	allocations := testing.AllocsPerRun(1, func() {
-		_, err := finish(NewLoader("a.obj"), pieces...)
-		equal(t, "error", err, nil)
-	})
-	if allocations > 200 {
+	text := terrain(20_000, true) + strings.Repeat("usemtl ground\nf 1 2 \\\n3 4 # note\ns off\n", 5000)
+	if allocations := testing.AllocsPerRun(1, func() { read(file{Name: "a.obj", Content: text}) }); allocations > 200 {
 		t.Errorf("%v allocations for 70,000 lines", allocations)
+	}
+}
+
+func TestLargeLibraryIsReadInPiecesAndNotKept(t *testing.T) {
+	var library strings.Builder
+	for index := 0; library.Len() < 7<<20; index++ {
+		fmt.Fprintf(&library, "newmtl m%d\nKd 1 0 0\nmap_Kd m%[1]d.png\n", index)
+	}
+	library.WriteString("newmtl a\nKd 0.75 0.25 0\nnewmtl b\n")
+	page := modeltest.Page{Files: []file{{Name: "a.obj", Content: twoParts}, {Name: "a.mtl", Content: library.String()}}}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	equal(t, "colour", page.Import(readers).Loaded(t).Parts[0].Color, clay)
+	runtime.ReadMemStats(&after)
+	if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 4<<20 || len(page.Requests) < 50 {
+		t.Errorf("%d bytes allocated, in %d slices", allocated, len(page.Requests))
 	}
 }
 
@@ -79,43 +85,12 @@ func BenchmarkLoad(b *testing.B) {
 	for _, kind := range []string{"written", "smoothed"} {
 		for _, triangles := range []int{20_000, 60_000, 200_000} {
 			b.Run(kind+"/"+strconv.Itoa(triangles), func(b *testing.B) {
-				benchmarkLoad(b, terrain(triangles, kind == "written"))
+				text := terrain(triangles, kind == "written")
+				b.ReportAllocs()
+				for b.Loop() {
+					read(file{Name: "a.obj", Content: text})
+				}
 			})
 		}
 	}
-}
-
-// BenchmarkLargestFace times the work that one Step cannot divide.
-func BenchmarkLargestFace(b *testing.B) {
-	random := rand.New(rand.NewPCG(5, 6))
-	var vertices, face strings.Builder
-	for index, corner := range star(random, MaxCorners, 1, 10) {
-		fmt.Fprintf(&vertices, "v %f %f 0\n", corner.x, corner.y)
-		fmt.Fprintf(&face, " %d", index+1)
-	}
-	benchmarkLoad(b, []string{vertices.String(), "f", face.String()})
-}
-
-func benchmarkLoad(b *testing.B, pieces []string) {
-	b.ReportAllocs()
-	var stepping time.Duration
-	steps := 0
-	for b.Loop() {
-		loader := NewLoader("a.obj")
-		for _, piece := range pieces {
-			if err := loader.Feed(piece); err != nil {
-				b.Fatal(err)
-			}
-		}
-		start := time.Now()
-		for done := false; !done; steps++ {
-			_, model, err := loader.Step()
-			if err != nil {
-				b.Fatal(err)
-			}
-			done = model != nil
-		}
-		stepping += time.Since(start)
-	}
-	b.ReportMetric(stepping.Seconds()*1000/float64(steps), "ms/step")
 }

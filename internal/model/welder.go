@@ -1,15 +1,22 @@
-package obj
+package model
 
-import "math"
+import (
+	"encoding/binary"
+	"math"
 
-// vertex is position xyz, normal xyz and uv.
-type vertex [8]float32
+	"instancinglab/scene"
+)
+
+type vertex struct {
+	scene.Vertex
+	color [4]uint8
+}
 
 // welder gives equal vertices one index. It compares values, because many
 // exporters write a fresh vn and vt for every corner. Its own table takes 6
 // bytes a corner, where a map would hold a second copy of every vertex.
 type welder struct {
-	vertices list[vertex]
+	vertices List[vertex]
 	slots    []uint32 // open addressing: a vertex's index plus 1, or 0 if free
 }
 
@@ -18,18 +25,20 @@ func newWelder(corners int) welder {
 }
 
 func (w *welder) weld(v *vertex) uint32 {
-	hash := mix(mix(mix(mix(0, v[0], v[1]), v[2], v[3]), v[4], v[5]), v[6], v[7])
+	p, n := &v.Position, &v.Normal
+	hash := uint64(binary.LittleEndian.Uint32(v.color[:]))
+	hash = mix(mix(mix(mix(hash, p[0], p[1]), p[2], n[0]), n[1], n[2]), v.UV[0], v.UV[1])
 	slot := int((hash >> 32) * uint64(len(w.slots)) >> 32)
 	for w.slots[slot] != 0 {
-		if index := w.slots[slot] - 1; *w.vertices.at(int(index)) == *v {
+		if index := w.slots[slot] - 1; *w.vertices.At(int(index)) == *v {
 			return index
 		}
 		if slot++; slot == len(w.slots) {
 			slot = 0
 		}
 	}
-	w.vertices.add(*v)
-	w.slots[slot] = uint32(w.vertices.length)
+	w.vertices.Add(*v)
+	w.slots[slot] = uint32(w.vertices.Length)
 	return w.slots[slot] - 1
 }
 

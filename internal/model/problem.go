@@ -1,6 +1,7 @@
-package obj
+package model
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -9,23 +10,46 @@ import (
 // Codes of refusals. The comments say what Detail holds.
 const (
 	NoModel          = "no-model"           // nothing
-	SeveralModels    = "several-models"     // the name of the other OBJ
-	OtherFormat      = "other-format"       // the format, such as "glTF" or "FBX"
+	SeveralModels    = "several-models"     // the name of the other model
+	OtherFormat      = "other-format"       // the format, such as "FBX"
 	Archive          = "archive"            // the format, such as "ZIP"
 	WebPage          = "web-page"           // nothing
 	NotText          = "not-text"           // nothing
+	LFSPointer       = "lfs-pointer"        // nothing
+	MaterialLibrary  = "material-library"   // nothing
+	NotAModel        = "not-a-model"        // how the file begins
+	EmptyFile        = "empty-file"         // nothing
+	UnknownAxis      = "unknown-axis"       // the word
 	TooLarge         = "too-large"          // the limit in MiB
-	LineTooLong      = "line-too-long"      // the limit in MiB
+	TooLargeTogether = "too-large-together" // the limit in MiB
 	TooManyTriangles = "too-many-triangles" // the limit
-	TooManyCorners   = "too-many-corners"   // the limit
 	TooManyMaterials = "too-many-materials" // the limit
-	NotANumber       = "not-a-number"       // the word
-	TooFewNumbers    = "too-few-numbers"    // the statement's keyword
-	BadCorner        = "bad-corner"         // the corner
-	IndexOutOfRange  = "index-out-of-range" // the list and the index, such as "vt 9"
-	OutsideMaterial  = "outside-material"   // the statement's keyword
 	NoFaces          = "no-faces"           // nothing
 	NoSize           = "no-size"            // nothing
+	NoArea           = "no-area"            // nothing
+
+	// Of an OBJ or MTL.
+	LineTooLong     = "line-too-long"      // the limit in MiB
+	TooManyCorners  = "too-many-corners"   // the limit
+	NotANumber      = "not-a-number"       // the word
+	TooFewNumbers   = "too-few-numbers"    // the statement's keyword
+	BadCorner       = "bad-corner"         // the corner
+	IndexOutOfRange = "index-out-of-range" // the list and the index, such as "vt 9"
+	OutsideMaterial = "outside-material"   // the statement's keyword
+	CutInFace       = "cut-in-face"        // nothing
+
+	// Of a glTF.
+	BadJSON          = "bad-json"          // the browser's own words
+	OtherVersion     = "other-version"     // the version
+	Compressed       = "compressed"        // "Draco" or "meshopt"
+	CompressedImages = "compressed-images" // nothing
+	UnknownExtension = "unknown-extension" // its name
+	MissingBuffer    = "missing-buffer"    // the file's path
+	CutShort         = "cut-short"         // how many bytes are missing
+	BadValue         = "bad-value"         // where, such as "accessors[2].count"
+	OutOfBounds      = "out-of-bounds"     // where
+	NodeCycle        = "node-cycle"        // the node, such as "nodes[2]"
+	TooManyEntries   = "too-many-entries"  // the limit
 )
 
 // Codes of warnings. The comments say what Detail holds.
@@ -34,9 +58,11 @@ const (
 	OtherLibrary     = "other-library"     // the name of the MTL used instead
 	MissingMaterial  = "missing-material"  // the material's name
 	MissingImage     = "missing-image"     // the image's path
+	BadImage         = "bad-image"         // nothing
+	Namesake         = "namesake"          // the path that fits several files
 	LoneImage        = "lone-image"        // the image's name
 	NoUV             = "no-uv"             // the name of the image left unused
-	VertexColors     = "vertex-colors"     // nothing
+	WrongEncoding    = "wrong-encoding"    // the label that the text was read by
 	ShortFace        = "short-face"        // nothing
 	UnknownStatement = "unknown-statement" // the keyword
 	MoreWarnings     = "more-warnings"     // how many were left out
@@ -70,14 +96,14 @@ func (p *Problem) Error() string {
 	return text
 }
 
-// place is a line of a file.
-type place struct {
-	file string
-	line int
+// Place is a line of a file.
+type Place struct {
+	File string
+	Line int
 }
 
-// problem copies detail, which may be a slice of a large or reused buffer.
-func (p place) problem(code, detail string) *Problem {
+// Problem copies detail, which may be a slice of a large or reused buffer.
+func (p Place) Problem(code, detail string) *Problem {
 	detail = strings.ToValidUTF8(detail, "\uFFFD")
 	if len(detail) > maxDetailBytes {
 		end := maxDetailBytes
@@ -86,7 +112,7 @@ func (p place) problem(code, detail string) *Problem {
 		}
 		detail = detail[:end] + "…"
 	}
-	return &Problem{Code: code, File: p.file, Line: p.line, Detail: strings.Clone(detail)}
+	return &Problem{Code: code, File: p.File, Line: p.Line, Detail: strings.Clone(detail)}
 }
 
 // capWarnings drops repeats and keeps the first few of each code, so that a
@@ -96,7 +122,7 @@ func capWarnings(file string, warnings []Problem) []Problem {
 	seen := map[[2]string]bool{}
 	counts := map[string]int{}
 	for _, warning := range warnings {
-		key := [2]string{warning.Code, warning.Detail}
+		key := [2]string{warning.Code, cmp.Or(warning.Detail, warning.File)}
 		if seen[key] {
 			continue
 		}

@@ -1,4 +1,4 @@
-package obj
+package model
 
 import (
 	"cmp"
@@ -37,9 +37,9 @@ type clipper struct {
 
 // triangulate returns len(points)-2 triangles, as indices into points, wound
 // like the face. The result is valid until the next call.
-func (c *clipper) triangulate(points []vector, normal vector) []int {
+func (c *clipper) triangulate(points []Vector, normal Vector) []int {
 	c.triangles, c.visits = c.triangles[:0], 0
-	if normal == (vector{}) || c.flatten(points, normal) {
+	if normal == (Vector{}) || c.flatten(points, normal) {
 		for index := 2; index < len(points); index++ {
 			c.triangles = append(c.triangles, 0, index-1, index)
 		}
@@ -59,17 +59,17 @@ func (c *clipper) triangulate(points []vector, normal vector) []int {
 
 // flatten lays the face out anticlockwise in a plane and reports whether it is
 // convex.
-func (c *clipper) flatten(points []vector, normal vector) (convex bool) {
+func (c *clipper) flatten(points []Vector, normal Vector) (convex bool) {
 	across, up := planeAxes(normal)
 	extent := 0.0
 	for _, position := range points {
-		offset := position.minus(points[0])
-		if size := math.Abs(offset.x) + math.Abs(offset.y) + math.Abs(offset.z); size > extent {
+		offset := position.Minus(points[0])
+		if size := math.Abs(offset.X) + math.Abs(offset.Y) + math.Abs(offset.Z); size > extent {
 			extent = size
 		}
 	}
-	snap := func(position, axis vector) float64 {
-		return math.Floor(position.minus(points[0]).dot(axis)/extent*gridRadius + 0.5)
+	snap := func(position, axis Vector) float64 {
+		return math.Floor(position.Minus(points[0]).Dot(axis)/extent*gridRadius + 0.5)
 	}
 	count := len(points)
 	c.nodes = c.nodes[:0]
@@ -90,17 +90,17 @@ func (c *clipper) flatten(points []vector, normal vector) (convex bool) {
 
 // planeAxes returns the two axes other than the normal's longest. Dropping an
 // axis, unlike rotating, keeps a face's level edges exactly level.
-func planeAxes(normal vector) (across, up vector) {
-	x, y, z := math.Abs(normal.x), math.Abs(normal.y), math.Abs(normal.z)
+func planeAxes(normal Vector) (across, up Vector) {
+	x, y, z := math.Abs(normal.X), math.Abs(normal.Y), math.Abs(normal.Z)
 	switch {
 	case x >= y && x >= z:
-		across, up = vector{y: 1}, vector{z: 1}
+		across, up = Vector{Y: 1}, Vector{Z: 1}
 	case y >= z:
-		across, up = vector{z: 1}, vector{x: 1}
+		across, up = Vector{Z: 1}, Vector{X: 1}
 	default:
-		across, up = vector{x: 1}, vector{y: 1}
+		across, up = Vector{X: 1}, Vector{Y: 1}
 	}
-	if across.cross(up).dot(normal) < 0 {
+	if across.Cross(up).Dot(normal) < 0 {
 		return up, across
 	}
 	return across, up

@@ -11,6 +11,7 @@ import (
 	"instancinglab/internal/experiments/millions"
 	"instancinglab/internal/experiments/mistakes"
 	"instancinglab/internal/experiments/paths"
+	"instancinglab/internal/experiments/practice"
 	"instancinglab/internal/lab"
 )
 
@@ -23,6 +24,7 @@ var Catalog = &lab.Catalog{
 		divisor.Experiment,
 		asteroids.Experiment,
 		mistakes.Experiment,
+		practice.Experiment,
 		paths.Experiment,
 		millions.Experiment,
 		measure.Experiment,

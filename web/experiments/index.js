@@ -7,3 +7,4 @@ export { default as measure } from './measure/index.js';
 export { default as millions } from './millions/index.js';
 export { default as mistakes } from './mistakes/index.js';
 export { default as paths } from './paths/index.js';
+export { default as practice } from './practice/index.js';

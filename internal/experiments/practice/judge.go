@@ -1,0 +1,179 @@
+package practice
+
+import (
+	"instancinglab/internal/experiments/practice/machine"
+	"instancinglab/internal/experiments/practice/script"
+)
+
+// Verdict is what came of an answer.
+type Verdict struct {
+	Passed bool
+	// Refused is set if the text could not be run. The picture is then an earlier one.
+	Refused bool
+	// Problem is nil if it passed.
+	Problem *script.Problem
+	// Hidden is set if the picture on screen is right, and the problem showed only in
+	// a trial with other data and Amount instances.
+	Hidden bool
+	Amount int
+	// Trials, Draws and Uploaded say what passing took.
+	Trials, Draws, Uploaded int
+}
+
+// run runs an answer in one of the task's trials or, with none, draws the goal.
+func (t *task) run(answer *script.Program, number int) (*world, *script.Problem) {
+	w := &world{Machine: &machine.Machine{}, trial: trial{number, t.amounts[number]}, answer: answer, names: map[string]script.Value{}}
+	w.useShader(t.shader)
+	t.provide(w)
+	w.give(script.Integer(w.amount), "amount", "instanceCount")
+	w.Begin()
+	if answer == nil {
+		w.solve()
+	} else if problem := w.Run(answer, w.names); problem != nil {
+		return nil, problem
+	} else if t.repeats {
+		w.Begin()
+		if problem := w.Run(answer, w.names); problem != nil {
+			return nil, problem
+		}
+	}
+	if answer == nil || t.labDraws && len(w.Draws) == 0 {
+		w.Use(w.program)
+		w.drawMeshes()
+	}
+	w.End()
+	return w, nil
+}
+
+func (t *task) parse(text string) (*script.Program, *script.Problem) {
+	answer, problem := script.Parse(text, instanceType)
+	switch {
+	case problem != nil:
+		return nil, problem
+	case answer.Shader != nil && !t.takesShader:
+		return nil, script.NewProblem(max(answer.Shader.LineOffset+1, 1), "shaderGiven")
+	case answer.Shader == nil && t.needsShader:
+		return nil, script.NewProblem(0, "shaderMissing")
+	}
+	return answer, nil
+}
+
+// judge tries a text in every trial. It gives the program too, unless that cannot be shown.
+func (t *task) judge(text string, camera *camera) (Verdict, *script.Program) {
+	answer, problem := t.parse(text)
+	if problem == nil && answer.Shader != nil {
+		problem = camera.compile(answer.Shader)
+	}
+	if problem != nil {
+		return Verdict{Refused: true, Problem: problem}, nil
+	}
+	verdict := Verdict{Passed: true, Trials: len(t.amounts)}
+	for number, amount := range t.amounts {
+		mine, problem := t.run(answer, number)
+		if problem == nil {
+			goal, _ := t.run(nil, number)
+			problem = t.compare(mine, goal, camera)
+		}
+		if number == 0 && (mine == nil || mine.Triangles > machine.MostTriangles) {
+			return Verdict{Refused: true, Problem: problem}, nil
+		}
+		if problem != nil {
+			return Verdict{Problem: problem, Hidden: number > 0, Amount: amount}, answer
+		}
+		if number == 0 {
+			verdict.Draws, verdict.Uploaded = len(mine.Draws), mine.Uploaded
+		}
+	}
+	return verdict, answer
+}
+
+// compare gives the first thing that is wrong with a run.
+func (t *task) compare(mine, goal *world, camera *camera) *script.Problem {
+	switch {
+	case mine.Fault != nil:
+		return mine.Fault
+	case len(mine.Draws) == 0:
+		return script.NewProblem(0, "noDraw")
+	case len(mine.Draws) > len(goal.Draws):
+		return script.NewProblem(mine.Draws[len(goal.Draws)].Line, "draws", "found", len(mine.Draws), "wanted", len(goal.Draws))
+	}
+	// The reader's own shader may make the right picture of other inputs.
+	ownShader := mine.answer.Shader != nil
+	var difference *script.Problem
+	if !isComplete(mine, goal) || !ownShader && fingerprint(mine.Draws) != fingerprint(goal.Draws) {
+		difference = script.NewProblem(0, "differs")
+	} else {
+		difference = camera.compare(mine.Machine, goal.Machine)
+	}
+	if difference == nil {
+		if mine.Uploaded > goal.mostUploaded {
+			return script.NewProblem(0, "uploads", "found", mine.Uploaded, "most", goal.mostUploaded)
+		}
+		return nil
+	}
+	if mine.Doubt != nil {
+		return mine.Doubt
+	}
+	if cause := diagnose(mine.Draws, goal.Draws); cause != nil {
+		return cause
+	}
+	if ownShader && t.clue != "" && !mine.answer.Shader.Mentions(t.clue) && difference.Code == "picture" {
+		return script.NewProblem(0, "no."+t.clue)
+	}
+	return difference
+}
+
+// isComplete reports whether a run drew as many triangles as the goal, in as many
+// instances, with data for them all.
+func isComplete(mine, goal *world) bool {
+	instances := 0
+	for _, draw := range mine.Draws {
+		if draw.Shortage != nil {
+			return false
+		}
+		instances += draw.Instances
+	}
+	for _, draw := range goal.Draws {
+		instances -= draw.Instances
+	}
+	return instances == 0 && mine.Triangles == goal.Triangles
+}
+
+// fingerprint sums up all that the vertex shader is given for each triangle. It
+// catches what a picture hides, and takes no notice of order or of layout in memory.
+func fingerprint(draws []*machine.Draw) (sum uint64) {
+	for _, draw := range draws {
+		start := uint64(draw.Program.Name)
+		for _, values := range draw.Uniforms {
+			start = mix(start, values)
+		}
+		for instance := range draw.Instances {
+			for nth := range draw.Count / 3 * 3 {
+				bits := start
+				for _, input := range draw.Program.Shader.Inputs {
+					for column := range input.Columns {
+						values := draw.Sources[input.Location+column].Fetch(draw.Vertex(nth), instance)
+						bits = mix(bits, values[:input.Size])
+					}
+				}
+				sum += bits
+			}
+		}
+	}
+	return sum
+}
+
+// mix rounds, since a reader may work a value out in another way.
+func mix(bits uint64, values []float32) uint64 {
+	for _, value := range values {
+		bits = (bits ^ bits>>29 ^ uint64(rounded(value))) * 0x9E3779B97F4A7C15
+	}
+	return bits
+}
+
+func rounded(value float32) int64 {
+	if value > -1e6 && value < 1e6 {
+		return int64(float64(value)*512 + 1e9 + 0.37)
+	}
+	return 0
+}

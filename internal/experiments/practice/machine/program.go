@@ -1,0 +1,89 @@
+package machine
+
+import (
+	"slices"
+
+	"instancinglab/internal/experiments/practice/script"
+	"instancinglab/webgl"
+)
+
+// floatsIn is the size of a uniform's type, or 0 for one that cannot be set here.
+func floatsIn(typeName string) int {
+	if typeName == "mat4" {
+		return 16
+	}
+	return max(slices.Index([]string{"int", "float", "vec2", "vec3", "vec4"}, typeName), 0) + truth(typeName == "int")
+}
+
+func truth(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+// NewProgram makes a program of a vertex shader.
+func (m *Machine) NewProgram(label string, shader *script.Shader) *Object {
+	program := m.add(Program, label)
+	program.Shader = shader
+	for _, variable := range shader.Uniforms {
+		uniform := m.add(Uniform, variable.Name)
+		uniform.owner, uniform.typeName, uniform.Values = program, variable.Type, make([]float32, floatsIn(variable.Type))
+		program.Uniforms = append(program.Uniforms, uniform)
+	}
+	return program
+}
+
+// Uniform is nil if the program has none of the name.
+func (o *Object) Uniform(name string) *Object {
+	for _, uniform := range o.Uniforms {
+		if uniform.Label == name {
+			return uniform
+		}
+	}
+	return nil
+}
+
+// Use is useProgram.
+func (m *Machine) Use(program *Object) {
+	m.program = program
+	m.record(func(gl *webgl.Context) { gl.UseProgram(webgl.Program{Object: program.made()}) })
+}
+
+// Offer sets a uniform of the program in use, if it has one of that name and size.
+func (m *Machine) Offer(name string, values ...float32) {
+	if uniform := m.program.Uniform(name); uniform != nil && len(uniform.Values) == len(values) {
+		m.set(uniform, uniform.typeName, values)
+	}
+}
+
+// set ignores a uniform that the shader lacks, as GL does.
+func (m *Machine) set(uniform *Object, typeName string, values []float32) {
+	switch {
+	case uniform == nil:
+	case uniform.owner != m.program:
+		m.refuse("otherProgram", "program", uniform.owner.Label)
+	case typeName != uniform.typeName || len(values) != len(uniform.Values) || len(values) == 0:
+		m.refuse("uniformType", "uniform", uniform.Label, "wanted", uniform.typeName)
+	default:
+		uniform.Values = values
+		m.record(func(gl *webgl.Context) { uniform.send(gl, values) })
+	}
+}
+
+func (o *Object) send(gl *webgl.Context, values []float32) {
+	switch o.typeName {
+	case "int":
+		gl.Uniform1i(o.location, int(values[0]))
+	case "float":
+		gl.Uniform1f(o.location, values[0])
+	case "vec2":
+		gl.Uniform2f(o.location, values[0], values[1])
+	case "vec3":
+		gl.Uniform3f(o.location, values[0], values[1], values[2])
+	case "vec4":
+		gl.Uniform4f(o.location, values[0], values[1], values[2], values[3])
+	default:
+		gl.UniformMatrix4fv(o.location, values)
+	}
+}

@@ -1,0 +1,136 @@
+package script
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+type tokenKind uint8
+
+const (
+	endToken tokenKind = iota
+	nameToken
+	numberToken
+	textToken
+	markToken
+)
+
+type token struct {
+	kind tokenKind
+	text string
+	line int
+}
+
+func (t token) is(text string) bool { return t.text == text && t.kind != textToken }
+
+// Longer marks come before their own beginnings.
+const marks = "=== !== <<= >>= ... :: -> => ++ -- << >> <= >= == != && || ^^ += -= *= /= %= |= &= ^= " +
+	"+ - * / % = < > ! ~ & | ^ ? : ; , . ( ) [ ] { } #"
+
+// lookalikes pairs what a Chinese keyboard or a word processor types with what was
+// meant. The full-width forms of ASCII need no table.
+const lookalikes = "。.、,【[】]《<》>“\"”\"‘'’'—-–-−-×*"
+
+// labels stand above a block of code on a web page, and get copied with it.
+var labels = []string{"cpp", "c++", "glsl", "js", "javascript"}
+
+func isLetter(r rune) bool {
+	return r == '_' || r == '$' || r|0x20 >= 'a' && r|0x20 <= 'z' || r >= 0x4E00 && r <= 0x9FFF
+}
+
+func isDigit(r rune) bool { return r >= '0' && r <= '9' }
+
+func isBlank(r rune) bool {
+	return unicode.IsSpace(r) || r == 0xFEFF || r == 0x2060 || r >= 0x200B && r <= 0x200F
+}
+
+// lex takes a text whose lines end in "\n", the first of them being number line.
+func lex(rest string, line int) (tokens []token) {
+	for atStart := true; rest != ""; {
+		first, length := utf8.DecodeRuneInString(rest)
+		next := token{line: line}
+		switch {
+		case isBlank(first):
+		case atStart && isLabel(rest), strings.HasPrefix(rest, "//"), strings.HasPrefix(rest, "#include"):
+			length = len(firstLine(rest))
+		case strings.HasPrefix(rest, "/*"):
+			length = 2 + closing(rest[2:], "*/", line)
+		case strings.HasPrefix(rest, `R"`) && strings.Contains(firstLine(rest), "("):
+			tag, body, _ := strings.Cut(rest[2:], "(")
+			length = len(tag) + 3 + closing(body, ")"+tag+`"`, line)
+			next.kind, next.text = textToken, rest[len(tag)+3:length-len(tag)-2]
+		case first == '`':
+			length = 1 + closing(rest[1:], "`", line)
+			next.kind, next.text = textToken, rest[1:length-1]
+		case first == '"' || first == '\'':
+			length = 1 + closing(firstLine(rest[1:]), rest[:1], line)
+			next.kind, next.text = textToken, strings.ReplaceAll(rest[1:length-1], `\n`, "\n")
+		case isDigit(first) || first == '.' && len(rest) > 1 && isDigit(rune(rest[1])):
+			length = numberLength(rest)
+			next.kind, next.text = numberToken, rest[:length]
+		case isLetter(first):
+			length = len(rest) - len(strings.TrimLeftFunc(rest, func(r rune) bool { return isLetter(r) || isDigit(r) }))
+			next.kind, next.text = nameToken, rest[:length]
+		default:
+			next.kind, next.text = markToken, markAt(rest, first, line)
+			length = len(next.text)
+		}
+		if last := len(tokens) - 1; next.kind == textToken && last >= 0 && tokens[last].kind == textToken {
+			tokens[last].text += next.text
+		} else if next.kind != endToken {
+			tokens = append(tokens, next)
+		}
+		atStart = first == '\n' || atStart && isBlank(first)
+		line += strings.Count(rest[:length], "\n")
+		rest = rest[length:]
+	}
+	return tokens
+}
+
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
+	return line
+}
+
+func isLabel(rest string) bool {
+	return strings.HasPrefix(rest, "```") || slices.Contains(labels, strings.TrimSpace(firstLine(rest)))
+}
+
+// closing is the length of the text up to and including its end.
+func closing(text, end string, line int) int {
+	index := strings.Index(text, end)
+	if index < 0 {
+		failAt(line, "unclosed", "wanted", brief(end))
+	}
+	return index + len(end)
+}
+
+func numberLength(text string) int {
+	for index, r := range text {
+		exponent := index > 0 && (r == '-' || r == '+') && text[index-1]|0x20 == 'e' && !isHex(text)
+		if r >= utf8.RuneSelf || !isLetter(r) && !isDigit(r) && r != '.' && r != '\'' && !exponent {
+			return index
+		}
+	}
+	return len(text)
+}
+
+func isHex(number string) bool { return len(number) > 1 && number[0] == '0' && number[1]|0x20 == 'x' }
+
+func markAt(rest string, first rune, line int) string {
+	for mark := range strings.SplitSeq(marks, " ") {
+		if strings.HasPrefix(rest, mark) {
+			return mark
+		}
+	}
+	if first >= '！' && first <= '～' {
+		failAt(line, "fullWidth", "found", string(first), "wanted", string(first-'！'+'!'))
+	}
+	if _, after, found := strings.Cut(lookalikes, string(first)); found && first >= utf8.RuneSelf {
+		failAt(line, "fullWidth", "found", string(first), "wanted", after[:1])
+	}
+	failAt(line, "unexpected", "found", string(first))
+	return ""
+}

@@ -1,0 +1,66 @@
+package script
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// Program is a text that has been understood.
+type Program struct {
+	// JavaScript is set for WebGL's spelling, where 1 / 2 is a half and data is a
+	// flat Float32Array.
+	JavaScript bool
+	// Shader is the vertex shader that stood in the text, or nil.
+	Shader *Shader
+	body   *node
+}
+
+// Parse reads a text. Types are the structs that it may use without declaring them.
+func Parse(text string, types ...*Type) (program *Program, problem *Problem) {
+	defer catch(&problem)
+	if utf8.RuneCountInString(text) > MostCharacters {
+		failAt(0, "tooLong", "most", MostCharacters)
+	}
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	tokens := lex(text, 1)
+	if len(tokens) == 0 {
+		failAt(0, "empty")
+	}
+	lastLine := tokens[len(tokens)-1].line
+	tokens, shader := takeShader(tokens)
+	p := &parser{tokens: tokens, last: token{line: lastLine}, javaScript: isJavaScript(tokens), types: types}
+	body := &node{kind: blockNode}
+	for p.peek(0).kind != endToken {
+		body.parts = append(body.parts, p.statement())
+	}
+	return &Program{p.javaScript, shader, body}, nil
+}
+
+// isJavaScript goes by the first thing that only one of the languages has.
+func isJavaScript(tokens []token) bool {
+	for index := 0; index+2 < len(tokens); index++ {
+		first, second := tokens[index], tokens[index+1]
+		switch {
+		case first.is("gl") && second.is("."), first.is("const") && tokens[index+2].is("="),
+			(first.is("let") || first.is("var") || first.is("function") || first.is("of")) && second.kind == nameToken:
+			return true
+		case second.is("::"), first.is("sizeof"), first.kind == nameToken && strings.HasPrefix(first.text, "GL_"):
+			return false
+		}
+	}
+	return false
+}
+
+// Run runs the program with the host's names, which its own may hide.
+func (p *Program) Run(names map[string]Value) (problem *Problem) {
+	r := &run{javaScript: p.JavaScript, names: names}
+	r.addLibrary()
+	defer func() {
+		if problem != nil && problem.Line == 0 {
+			problem.Line = r.line
+		}
+	}()
+	defer catch(&problem)
+	r.execute(p.body)
+	return nil
+}

@@ -1,0 +1,11 @@
+#version 300 es
+layout(location = 0) in vec3 aPos;
+layout(location = 1) in vec3 aColor;
+uniform mat4 projection;
+uniform mat4 view;
+out vec3 fColor;
+
+void main() {
+  gl_Position = projection * view * vec4(aPos, 1.0);
+  fColor = aColor;
+}

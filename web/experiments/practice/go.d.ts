@@ -1,0 +1,25 @@
+// Written by `make types`, from the Go that has the meanings. Do not edit.
+
+export interface Problem {
+  code: string;
+  line: number;
+  args: Record<string, string | number>;
+}
+
+export interface Sheet {
+  task: string;
+  names: string[];
+  shader: string;
+  verdict: Verdict | null;
+}
+
+export interface Verdict {
+  passed: boolean;
+  refused: boolean;
+  problem: Problem | null;
+  hidden: boolean;
+  amount: number;
+  trials: number;
+  draws: number;
+  uploaded: number;
+}

@@ -1,0 +1,15 @@
+import { deskOf } from './desk.js';
+import diagnoses from './diagnoses.js';
+import { createPracticePanel } from './panel.js';
+import refusals from './refusals.js';
+import tasks from './tasks.js';
+import text from './text.js';
+
+/** @type {import('../../ui/types.js').Experiment} */
+export default {
+  text: { ...text, ...tasks, ...refusals, ...diagnoses },
+  panel: createPracticePanel,
+  keepsPanel: true,
+  styled: true,
+  answer: (session, words, answer) => deskOf(session).answer(words, answer),
+};

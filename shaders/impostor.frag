@@ -9,16 +9,17 @@ flat in vec4 sunlit;
 flat in vec4 tint;
 out vec4 fragColor;
 
+vec2 sampleAt(float x, float y) {
+  return sampleRock(pixelToTile, centres, sunlit, gl_FragCoord.xy + vec2(x, y));
+}
+
 void main() {
-  Picture picture = Picture(pixelToTile, centres, sunlit);
-  vec2 pixel = gl_FragCoord.xy;
 #ifdef ANTIALIAS
   // The rotated grid of 4x multisampling.
   vec2 rock = 0.25 * (
-    sampleRock(picture, pixel + vec2(-0.125, -0.375)) + sampleRock(picture, pixel + vec2(0.375, -0.125)) +
-    sampleRock(picture, pixel + vec2(-0.375, 0.125)) + sampleRock(picture, pixel + vec2(0.125, 0.375)));
+    sampleAt(-0.125, -0.375) + sampleAt(0.375, -0.125) + sampleAt(-0.375, 0.125) + sampleAt(0.125, 0.375));
 #else
-  vec2 rock = sampleRock(picture, pixel);
+  vec2 rock = sampleAt(0.0, 0.0);
 #endif
   if (rock.y == 0.0) {
     discard;

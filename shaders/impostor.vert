@@ -12,10 +12,7 @@ void main() {
   vec3 centre = model[3].xyz;
   float scale = length(model[0].xyz);
   vec4 clip = viewProjection * model[3];
-  Picture picture = pictureOf(model, scale, clip);
-  pixelToTile = picture.pixelToTile;
-  centres = picture.centres;
-  sunlit = picture.sunlit;
+  layPicture(model, scale, clip, pixelToTile, centres, sunlit);
   tint = vec4(pointColor(centre, scale), 1.0 - dustiness(needed(centre)));
 
   // The point covers just the pixels whose samples the rock may cover. Seen off

@@ -11,16 +11,17 @@ void main() {
   mat4 model = ROCK;
   float scale = length(model[0].xyz);
   vec4 clip = viewProjection * model[3];
-  Picture picture = pictureOf(model, scale, clip);
+  vec4 pixelToTile, centres, sunlit;
+  layPicture(model, scale, clip, pixelToTile, centres, sunlit);
 
-  vec2 window = clamp(floor(picture.centres.xy) - 1.0, vec2(0.0), screen.xy - 3.0);
+  vec2 window = clamp(floor(centres.xy) - 1.0, vec2(0.0), screen.xy - 3.0);
   vec2 low = window + 3.0;
   vec2 high = window - 1.0;
   uvec4 bytes = uvec4(0);
   for (int row = 0; row < 3; row++) {
     for (int column = 0; column < 3; column++) {
       vec2 pixel = window + floor(mod(vec2(column, row) + 0.5 - window, 3.0));
-      vec2 rock = sampleRock(picture, pixel + 0.5);
+      vec2 rock = sampleRock(pixelToTile, centres, sunlit, pixel + 0.5);
       bytes[row] |= uint(254.0 * rock.x + 1.5 * rock.y) << (8 * column);
       low = rock.y > 0.0 ? min(low, pixel) : low;
       high = rock.y > 0.0 ? max(high, pixel) : high;

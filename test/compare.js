@@ -28,7 +28,8 @@ function cutFramesShort() {
 }
 
 async function describe(lab) {
-  await lab.ready;
+  // The first picture has the uploads, and may or may not be the one that is waited for.
+  await lab.set();
   await lab.set();
   const { submitMs, frameMs, gpuMs, ...counts } = lab.stats;
   const calls = counts.drawCalls < 20_000 ? await lab.trace() : [];

@@ -9,6 +9,8 @@ type Object struct {
 	Kind string
 	// Label names the object in a trace.
 	Label string
+	// PerInstance is set for a uniform's location once it is Counted.
+	PerInstance bool
 
 	native any
 }

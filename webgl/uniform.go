@@ -23,6 +23,9 @@ func (c *Context) GetUniformLocation(program Program, name string) Uniform {
 // count as uploaded. A camera's few bytes a frame do not.
 func (u Uniform) Counted() Uniform {
 	u.counted = true
+	if u.location != nil {
+		u.location.PerInstance = true
+	}
 	return u
 }
 

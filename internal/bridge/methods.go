@@ -20,6 +20,7 @@ type session struct {
 var Methods = map[string]any{
 	"keys":      (*session).Keys,
 	"state":     (*session).State,
+	"link":      (*session).Link,
 	"stats":     (*session).Stats,
 	"report":    (*session).Report,
 	"code":      (*session).Code,

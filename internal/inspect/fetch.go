@@ -88,11 +88,8 @@ func (i *Inspector) fetch(shown *Draw, draw drawCall, selection Selection) {
 		if p.divisor > 0 {
 			location.Element = shown.Instance / p.divisor
 		}
-		width, stride := widthOf(p.kind), p.stride
-		if stride == 0 {
-			stride = location.Bytes
-		}
-		location.Start = p.offset + location.Element*stride
+		width := widthOf(p.kind)
+		location.Start = p.offset + location.Element*p.step()
 		location.End = location.Start + location.Bytes
 		location.BufferBytes = i.bindForReading(p.buffer)
 		if location.End > location.BufferBytes {

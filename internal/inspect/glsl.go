@@ -65,6 +65,11 @@ func withMarks(source Shaders) Shaders {
 	}
 }
 
+func withoutMarks(shader string) string {
+	own, _, _ := strings.Cut(shader, modeDefines)
+	return own
+}
+
 // withoutMarkers drops the comments that say which lines the page shows.
 func withoutMarkers(source string) string {
 	var kept strings.Builder
@@ -84,8 +89,7 @@ type Variable struct {
 	Column, Columns int
 }
 
-// declared finds declarations such as "in highp vec3 name;" by their qualifier.
-func declared(source, qualifier string) (found []Variable) {
+func withoutComments(source string) string {
 	var code strings.Builder
 	for line := range strings.Lines(source) {
 		line, _, _ = strings.Cut(line, "//")
@@ -93,7 +97,12 @@ func declared(source, qualifier string) (found []Variable) {
 			code.WriteString(line + " ")
 		}
 	}
-	for statement := range strings.SplitSeq(code.String(), ";") {
+	return code.String()
+}
+
+// declared finds declarations such as "in highp vec3 name;" by their qualifier.
+func declared(source, qualifier string) (found []Variable) {
+	for statement := range strings.SplitSeq(withoutComments(source), ";") {
 		// Whatever comes before a bracket is a layout, or another declaration.
 		words := strings.Fields(statement[strings.LastIndexAny(statement, "){}")+1:])
 		for index := 0; index+2 < len(words); index++ {
@@ -105,20 +114,51 @@ func declared(source, qualifier string) (found []Variable) {
 	return found
 }
 
-// inputsOf asks GL where each declared input is, which also settles #ifdef.
-func (l *linked) inputsOf(gl *webgl.Context) *[locations]Variable {
-	if l.inputs != nil {
-		return l.inputs
+// blockMember is the first member of the first uniform block.
+func blockMember(code string) (member Variable, found bool) {
+	for statement := range strings.SplitSeq(code, ";") {
+		head, body, _ := strings.Cut(statement, "{")
+		if words := strings.Fields(body); len(words) >= 2 && strings.Contains(head, "uniform ") {
+			return Variable{Name: words[len(words)-1], Type: words[len(words)-2]}, true
+		}
 	}
-	l.inputs = new([locations]Variable)
-	for _, input := range declared(l.vertex, "in") {
+	return Variable{}, false
+}
+
+// bytesOf is the size of a scalar, a vector or a square matrix.
+func bytesOf(kind string) int {
+	side, err := strconv.Atoi(kind[len(kind)-1:])
+	switch {
+	case err != nil || side == 0:
+		return 4
+	case strings.HasPrefix(kind, "mat"):
+		return 4 * side * side
+	default:
+		return 4 * side
+	}
+}
+
+// vertexShader is that of a linked program.
+type vertexShader struct {
+	handle webgl.Program
+	source string
+	inputs *[locations]Variable
+}
+
+// inputsOf asks GL where each declared input is, which also settles #ifdef.
+func (v *vertexShader) inputsOf(gl *webgl.Context) *[locations]Variable {
+	if v.inputs != nil {
+		return v.inputs
+	}
+	v.inputs = new([locations]Variable)
+	for _, input := range declared(v.source, "in") {
 		if size, isMatrix := strings.CutPrefix(input.Type, "mat"); isMatrix && size != "" {
 			input.Columns, _ = strconv.Atoi(size[:1])
 		}
-		first := gl.GetAttribLocation(l.handle, input.Name)
+		first := gl.GetAttribLocation(v.handle, input.Name)
 		for ; first >= 0 && input.Column < input.Columns && first+input.Column < locations; input.Column++ {
-			l.inputs[first+input.Column] = input
+			v.inputs[first+input.Column] = input
 		}
 	}
-	return l.inputs
+	return v.inputs
 }

@@ -42,13 +42,11 @@ type library struct {
 // linked is a program as the context has it.
 type linked struct {
 	*Program
-	handle webgl.Program
+	vertexShader
 	// marked hides the Program's, which an edit changes before the next build.
 	marked  bool
-	vertex  string
 	uniform *webgl.Uniform
 	ordered order
-	inputs  *[locations]Variable
 }
 
 func newLibrary() library { return library{linked: map[*webgl.Object]*linked{}} }
@@ -98,7 +96,8 @@ func (l *library) source(given webgl.ProgramSource) webgl.ProgramSource {
 func (l *library) created(object *webgl.Object) {
 	if program := l.compiling; program != nil {
 		l.linked[object] = &linked{
-			Program: program, handle: webgl.Program{Object: object}, marked: program.marked, vertex: program.Current.Vertex,
+			Program: program, marked: program.marked,
+			vertexShader: vertexShader{handle: webgl.Program{Object: object}, source: program.Current.Vertex},
 		}
 	}
 	l.compiling = nil

@@ -1,6 +1,9 @@
 package inspect
 
-import "instancinglab/webgl"
+import (
+	"cmp"
+	"instancinglab/webgl"
+)
 
 // locations is how many WebGL2 guarantees, and the most that the Lab uses.
 const locations = 16
@@ -101,6 +104,9 @@ func (p *pointer) apply(call *webgl.Call, bound *webgl.Object) {
 		p.enabled = call.Name == "enableVertexAttribArray"
 	}
 }
+
+// step is the stride, where 0 stands for elements with no gap between them.
+func (p *pointer) step() int { return cmp.Or(p.stride, p.size*widthOf(p.kind)) }
 
 func (p *pointer) legal() bool {
 	width := widthOf(p.kind)

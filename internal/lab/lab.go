@@ -79,6 +79,13 @@ type Drawing struct {
 	// Probe is a count light enough for any device, where the guard starts. Zero
 	// means a few hundred.
 	Probe int
+	// Work estimates what a frame would cost, in any unit, without preparing it.
+	// The guard takes time to grow no faster than this. Nil means its count.
+	Work func(*Frame) float64
+	// Most is the largest count that it can hold, or 0 if the setting's is.
+	Most int
+	// Refills is set if Prepare starts again whenever the count changes.
+	Refills bool
 }
 
 // Frame is everything that one picture depends on.

@@ -28,8 +28,8 @@ type Effect uint8
 const (
 	// Redraw only draws again.
 	Redraw Effect = iota
-	// Reprobe may change a frame's cost many times over, so the guard starts
-	// again. A number does so only when it more than doubles.
+	// Reprobe may change what a unit of work costs, so the guard trusts its
+	// measurements less. A number does so only when it more than doubles.
 	Reprobe
 	// Rebuild resets the context and builds the experiment again.
 	Rebuild

@@ -8,6 +8,9 @@ import (
 	"instancinglab/internal/param"
 )
 
+// leastTurn is the angle, in degrees, below which a link does not mention auto-rotation.
+const leastTurn = 0.5
+
 // Set applies changes and asks for a picture, even if nothing changed. Typed
 // says that they come from a field, where a slip should not lose the value.
 func (p *Player) Set(changes []Change, typed bool) (ticket int) {
@@ -44,20 +47,38 @@ func (p *Player) update(change func()) (ticket int) {
 	change()
 	values := p.settings.values
 	if values["exp"] != before["exp"] {
-		p.tried, p.written, p.clock = nil, nil, clock{}
+		p.tried, p.written, p.clock, p.most = nil, nil, clock{}, 0
 		p.EndJob()
 		p.inspection.follow(p.settings.experiment)
 	}
 	// Auto-rotation stops where it is, and the link then says where.
 	if !p.settings.rotates() && p.clock.spin != 0 {
-		key := p.settings.keyOf(param.Yaw)
-		yaw := float64(values.Float(key)) + p.clock.spin
-		p.clock.spin = 0
-		if !values["time"].Numeric {
-			p.settings.change([]Change{number(key, math.Remainder(yaw, 360))}, false)
+		if turned, has := p.turned(); has {
+			p.settings.change([]Change{turned}, false)
 		}
+		p.clock.spin = 0
 	}
 	return p.apply(p.settings.effectSince(before))
+}
+
+// turned is the yaw that auto-rotation has reached, if it has moved. A frozen
+// time has its own.
+func (p *Player) turned() (yaw Change, has bool) {
+	key, values := p.settings.keyOf(param.Yaw), p.settings.values
+	spin := p.clock.spin
+	degrees := math.Round(1000*math.Remainder(values[key].Number+spin, 360)) / 1000
+	return number(key, degrees), spin >= leastTurn && !values["time"].Numeric
+}
+
+// Link is the query that reproduces the picture as it stands now. State's does not
+// follow auto-rotation, since it would then change at every frame.
+func (p *Player) Link() [][2]string {
+	link := p.settings.link()
+	if yaw, has := p.turned(); has {
+		link = slices.DeleteFunc(link, func(pair [2]string) bool { return pair[0] == yaw.Key })
+		link = append(link, [2]string{yaw.Key, yaw.Text})
+	}
+	return link
 }
 
 func (s *settings) cameraReset() (changes []Change) {

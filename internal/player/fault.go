@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -74,10 +75,10 @@ func (p *Player) fail(err error) News {
 // runShort answers a refused allocation with half the count.
 func (p *Player) runShort() News {
 	// The guard may be holding the count far below the setting.
-	if _, target, _ := p.counts(); target > 1 {
+	if target := cmp.Or(p.plan.target, p.asked().count); target > 1 {
 		p.lowerCount(target/2, "outOfMemory")
 		p.apply(param.Rebuild)
-		return WakeSoon
+		return WakeNow
 	}
 	// The count was not the cause, so the reader gets theirs back.
 	if note, found := p.takeNote("outOfMemory"); found {

@@ -35,7 +35,7 @@ func withFaults(d *device, wrong *faults) *device {
 
 func (d *device) loseAndRestore() State {
 	d.Lose()
-	d.busyUntilMs = 0
+	d.fences = nil
 	d.Attach(webgl.NewOffline(d.answer))
 	return d.settle()
 }

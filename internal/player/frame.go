@@ -1,6 +1,8 @@
 package player
 
 import (
+	"cmp"
+
 	"instancinglab/internal/inspect"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/param"
@@ -13,27 +15,51 @@ const sliceMs = 14
 
 // flight is a frame that has been submitted.
 type flight struct {
-	frame     lab.Frame
-	ticket    int
-	fence     webgl.Sync
-	startedAt float64
-	stats     Stats
+	timing
+	frame  lab.Frame
+	plan   plan
+	ticket int
+	fence  webgl.Sync
+	stats  Stats
 	// void frames are not timed: the tab was hidden or the scene has changed.
 	void bool
+	// slowed frames were inspected or traced; marked ones, traced or with a selection, far more so.
+	slowed, marked bool
 }
 
 func (p *Player) asked() request {
-	return request{max(p.settings.count(), 1), p.settings.isGiven(p.settings.keyOf(param.Count))}
+	count := max(p.settings.count(), 1)
+	return request{min(count, cmp.Or(p.most, count)), p.settings.isGiven(p.settings.keyOf(param.Count))}
 }
 
-// counts are those of the next frame, and whether they are final.
-func (p *Player) counts() (count, target int, settled bool) {
-	asked := p.asked()
-	if !p.settings.values.On("guard") {
-		return asked.count, asked.count, true
+func (p *Player) frameOf(count, target int) lab.Frame {
+	frame := lab.Frame{
+		Values: p.settings.values, Count: count, Target: target,
+		Width: p.size.width, Height: p.size.height, PixelRatio: p.size.pixelRatio,
 	}
-	count, target = p.guard.next(asked)
-	return count, target, p.guard.held > 0
+	frame.Time, frame.Spin = p.clock.read(p.settings)
+	return frame
+}
+
+func (p *Player) weigh(count, target int) float64 {
+	if p.drawing.Work == nil {
+		return float64(count)
+	}
+	return p.drawing.Work(new(p.frameOf(count, target)))
+}
+
+// planned is the next frame's plan. It is kept until something is asked for or
+// learnt, since weighing a frame can cost as much as submitting it.
+func (p *Player) planned() plan {
+	if p.plan.count == 0 {
+		asked := p.asked()
+		if p.guarded() {
+			p.plan = p.guard.next(asked, p.weigh)
+		} else {
+			p.plan = plan{asked.count, asked.count, p.weigh(asked.count, asked.count), true}
+		}
+	}
+	return p.plan
 }
 
 // build starts from a clean context, whether the cause is a new experiment or a
@@ -45,56 +71,55 @@ func (p *Player) build() error {
 	if err != nil {
 		return err
 	}
-	p.drawing = built
+	p.drawing, p.most, p.guard.probe = built, built.Most, cmp.Or(built.Probe, defaultProbe)
 	// The first frame's uploads are then its instances, not meshes and textures.
-	p.gl.Counters = webgl.Counters{}
-	p.guard.warm = false
-	p.guard.probe = built.Probe
-	if built.Probe == 0 {
-		p.guard.probe = defaultProbe
-	}
+	p.gl.Counters, p.carried, p.plan = webgl.Counters{}, 0, plan{}
 	return nil
 }
 
 // launch builds, prepares and submits the next frame, as far as one tick's time
-// allows.
-func (p *Player) launch() error {
+// allows. Short of submitting, it says when to go on.
+func (p *Player) launch() (news News, submitted bool) {
 	deadline := p.now() + sliceMs
 	if p.drawing == nil {
+		if err := p.build(); err != nil {
+			return p.fail(err), false
+		}
 		// Building may have used up this tick.
-		return p.build()
+		return WakeNow, false
 	}
-	values := p.settings.values
 	if p.animating() && p.finished > 0 {
 		p.clock.advance(p.now(), p.settings)
 	}
-	next := &flight{ticket: p.requested, frame: lab.Frame{Values: values, PixelRatio: p.size.pixelRatio}}
+	next := &flight{ticket: p.requested, plan: p.planned()}
+	next.frame = p.frameOf(next.plan.count, next.plan.target)
 	frame := &next.frame
-	frame.Width, frame.Height = p.size.width, p.size.height
-	frame.Count, frame.Target, _ = p.counts()
-	frame.Time, frame.Spin = p.clock.read(p.settings)
 
 	if p.drawing.Prepare != nil {
 		progress, err := p.prepareDrawing(frame, func() bool { return p.now() < deadline })
 		if err != nil {
-			return err
+			return p.fail(err), false
 		}
 		if progress < 1 {
 			p.progress = progress * float64(frame.Count) / float64(frame.Target)
-			p.news |= StateChanged
-			return nil
+			if p.now() < deadline {
+				// With time to spare, it can only be waiting for the GPU.
+				return poll | StateChanged, false
+			}
+			return WakeNow | StateChanged, false
 		}
 	}
 	// Resizing clears the canvas, so it waits until there is a picture to draw.
 	width, height := p.gl.Resize(frame.Width, frame.Height)
 	if width > 0 && height > 0 && (width < frame.Width || height < frame.Height) {
 		p.Resize(min(width, frame.Width), min(height, frame.Height), frame.PixelRatio)
-		return nil
+		return WakeNow, false
 	}
-	if !p.pick(frame) {
-		p.submit(next)
+	if p.pick(frame) {
+		return poll, false
 	}
-	return nil
+	p.submit(next)
+	return 0, true
 }
 
 func (p *Player) drawBackdrop(frame *lab.Frame) {
@@ -106,7 +131,10 @@ func (p *Player) drawBackdrop(frame *lab.Frame) {
 
 func (p *Player) submit(next *flight) {
 	gl, frame := p.gl, &next.frame
-	timed := p.timer.begin(next.ticket != p.finished)
+	changed := next.ticket != p.finished
+	next.expectedMs, next.guessed = p.guard.costs.expected(next.plan.work), !p.guard.costs.confirmed
+	next.timed = changed || p.now()-p.pace.timedAt >= timeEveryMs
+	timedByGPU := next.timed && p.timer.begin(changed)
 	next.startedAt = p.now()
 	p.beginWatching(next)
 	p.drawBackdrop(frame)
@@ -114,49 +142,69 @@ func (p *Player) submit(next *flight) {
 	p.inspection.enter(inspect.Subject)
 	p.drawing.Draw(frame)
 	p.endWatching()
-	next.stats = statsOf(gl.Counters, backdrop, p.now()-next.startedAt)
+	next.submittedAt = p.now()
+	next.stats = statsOf(gl.Counters, backdrop, next.submittedAt-next.startedAt)
 	gl.Counters = webgl.Counters{}
-	if timed {
+	if timedByGPU {
 		p.timer.end()
 	}
-	next.fence = gl.FenceSync("frame")
+	next.fence, next.busyAt = gl.FenceSync("frame"), next.submittedAt
 	gl.Flush()
-	p.flight = next
+	if next.timed {
+		p.pace.timedAt = next.startedAt
+	}
+	p.pace.flights = append(p.pace.flights, next)
 }
 
-// land takes in a frame that the GPU has finished.
-func (p *Player) land() {
-	landed := p.flight
-	p.flight = nil
-	p.gl.Delete(landed.fence.Object)
-	before := p.status()
+// collect takes in the frames that the GPU has finished.
+func (p *Player) collect() {
+	for len(p.pace.flights) > 0 && p.gl.Signaled(p.pace.flights[0].fence) {
+		p.land()
+	}
+	for _, unfinished := range p.pace.flights {
+		unfinished.busyAt = p.now()
+	}
+}
 
-	ms := p.now() - landed.startedAt
-	if !landed.void {
-		landed.stats.FrameMs = &ms
-		p.guard.observe(landed.frame.Count, ms)
-	}
-	if landed.ticket == p.finished {
-		// The timer's answer comes later. While only time changes, the last one holds.
-		landed.stats.GpuMs = p.stats.GpuMs
-	}
-	p.drawn, p.stats = landed.frame, landed.stats
-	p.timer.landed(p.now())
-	p.news |= FrameFinished
+func (p *Player) land() {
+	now, before := p.now(), p.status()
+	landed, time := p.pace.land(now)
+	p.gl.Delete(landed.fence.Object)
+	p.show(landed, time)
 	if p.drawing == nil {
 		return
 	}
+	// The guard must not blame the scene for the marks, but while it is still
+	// working up it needs every frame's time.
+	if ms := now - landed.startedAt; !landed.void && (!landed.marked || !landed.plan.final || !p.guard.costs.confirmed) {
+		p.guard.observe(landed.plan, ms, p.pace.stepMs)
+		if ms > quickMs || !landed.plan.final || landed.plan.count < p.asked().count {
+			p.plan = plan{}
+		}
+	}
 
 	p.progress = 1
-	count, target, settled := p.counts()
-	if settled && count == landed.frame.Count && target == landed.frame.Target {
-		p.finished = landed.ticket
-		p.recordTrial()
+	if next := p.planned(); next.final && next.count == landed.plan.count && next.target == landed.plan.target {
+		p.settle(landed, next)
 	} else if landed.ticket == p.requested {
-		p.progress = min(float64(landed.frame.Count)/float64(target), 1)
+		p.progress = min(float64(landed.plan.count)/float64(next.target), 1)
 		p.request()
+		p.plan = next
 	}
 	if p.status() != before {
 		p.news |= StateChanged
+	}
+}
+
+// settle says that a frame is the picture that was asked for.
+func (p *Player) settle(landed *flight, final plan) {
+	p.finished, p.carried = landed.ticket, 0
+	wholeWork := final.work
+	if asked := p.asked().count; final.count < asked {
+		wholeWork = p.weigh(asked, asked)
+	}
+	p.guard.settle(final, wholeWork)
+	if landed.timed && !landed.void && !landed.slowed && landed.ticket == p.requested {
+		p.recordTrial()
 	}
 }

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"instancinglab/webgl"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -38,10 +39,17 @@ func TestAGivenCountIsDrawnOnDemandOrInPart(t *testing.T) {
 	d.give("count=100000")
 	state := d.settle()
 	if status := state.Status; status.Mode != "partial" || status.Drawn < 15_000 || state.Values["count"] != 100_000.0 ||
-		status.PredictedMs < 6000 || status.PredictedMs > 8000 || slices.Max(d.frames) > 2000 {
+		slices.Max(d.frames) > 2000 {
 		t.Errorf("100,000 gave %+v after frames of %v ms", status, d.frames)
 	}
 
+	d.give("count=35000")
+	if status := d.settle().Status; status.Mode != "partial" || status.PredictedMs < 2400 || status.PredictedMs > 2700 {
+		t.Errorf("35,000 gave %+v", status)
+	}
+
+	d.give("count=100000")
+	d.settle()
 	d.DrawAll()
 	if status := d.settle().Status; status.Drawn != 100_000 || d.Stats().Instances != 100_003 || !d.runFor(5000) {
 		t.Errorf("drawing all gave %+v", status)
@@ -78,9 +86,7 @@ func TestNoDeviceIsHandedAVeryLongFrame(t *testing.T) {
 func TestTimeInAHiddenTabIsNotAFrameTime(t *testing.T) {
 	d := newDevice(t, 8, 0.00005, "")
 	d.settle()
-	for d.flight == nil {
-		d.runFor(20)
-	}
+	d.runUntil(1000, func() bool { return len(d.pace.flights) > 0 })
 	d.Interrupt()
 	d.nowMs += 60_000
 	if d.runFor(500) || d.State().Status.Mode != "" {
@@ -90,9 +96,7 @@ func TestTimeInAHiddenTabIsNotAFrameTime(t *testing.T) {
 
 func TestABusyStartDoesNotStopTheAnimation(t *testing.T) {
 	d := newDevice(t, 300, 0.13, "")
-	for len(d.frames) < 2 {
-		d.runFor(4)
-	}
+	d.runUntil(5000, func() bool { return len(d.frames) == 2 })
 	d.baseMs = 70
 	if status := d.settle().Status; status.Mode != "lowered" || d.runFor(3000) {
 		t.Errorf("%+v after frames of %v ms", status, d.frames)
@@ -105,5 +109,70 @@ func TestADefaultFallsWhenTheDeviceSlowsDown(t *testing.T) {
 	d.instanceMs *= 3
 	if d.runFor(5000) || d.State().Status.Drawn > before/2 {
 		t.Errorf("%+v after frames of %v ms", d.State().Status, d.frames)
+	}
+}
+
+func TestALongTaskOfTheHostPageHoldsNothingDown(t *testing.T) {
+	for _, query := range []string{"", "time=0"} {
+		for frame := 1; frame <= 4; frame++ {
+			d := newDevice(t, 13, 0.01, query)
+			d.runUntil(5000, func() bool { return len(d.frames) == frame })
+			d.nowMs += 300
+			if d.runFor(3000); d.drawn.Count < 15_000 {
+				t.Errorf("%q, in frame %d: %d rocks after frames of %.0f ms", query, frame, d.drawn.Count, d.frames)
+			}
+		}
+	}
+}
+
+func TestAPictureThatABusyMachineStoppedMovesAgain(t *testing.T) {
+	d := newDevice(t, 3, 0, "count=5000")
+	d.stall = func() float64 { return 400 }
+	d.settle()
+	if d.runFor(1500); d.State().Status.Mode != "still" {
+		t.Fatalf("busy, it is %+v", d.State().Status)
+	}
+	d.stall = nil
+	if d.runFor(3000) || d.State().Status.Mode != "" {
+		t.Errorf("no longer busy, it is %+v", d.State().Status)
+	}
+}
+
+// vertices is a load that culling and thinning flatten.
+func vertices(counted webgl.Counters) float64 { return float64(counted.Triangles + 3*counted.Points) }
+
+func TestFirstDrawStallsDoNotHoldMillionsDown(t *testing.T) {
+	for _, query := range []string{"exp=millions", "exp=millions&view=inside&time=0"} {
+		d := newDevice(t, 3, 0, query)
+		d.firstDrawMs = 250
+		if status := d.settle().Status; status.Drawn != 1_000_000 || status.Mode != "" {
+			t.Errorf("%s: %+v", query, status)
+		}
+	}
+}
+
+func TestSwitchingCullingBackGivesTheBeltBack(t *testing.T) {
+	d := newDevice(t, 20, 0.0002, "exp=millions&count=3M&view=inside&time=0&impostors=off")
+	d.load = vertices
+	culled := d.settle().Status.Drawn
+	d.give("cull=off")
+	whole := d.settle().Status.Drawn
+	d.give("cull=on")
+	again := d.settle().Status.Drawn
+	if whole > culled/2 || again < culled*8/10 || slices.Max(d.frames) > 2*patienceMs {
+		t.Errorf("%d rocks, %d without culling, then %d, in frames of %.0f ms", culled, whole, again, d.frames)
+	}
+}
+
+func TestAResizeOrANewViewNeverEmptiesTheBelt(t *testing.T) {
+	d := newDevice(t, 60, 0.01, "count=100000&time=0")
+	d.Resize(300, 150, 1)
+	d.settle()
+	d.frames = nil
+	d.Resize(800, 600, 1)
+	d.settle()
+	d.give("view=top")
+	if d.settle(); slices.Min(d.frames) < 60+0.01*10_000 || d.drawn.Count != 100_000 {
+		t.Errorf("frames of %.0f ms", d.frames)
 	}
 }

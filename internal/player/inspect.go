@@ -10,15 +10,16 @@ import (
 )
 
 // inspection is the player's side of looking inside. While it has neither an
-// inspector nor a trace, the context has no hooks.
+// inspector nor a trace, the survey is the context's only hook.
 type inspection struct {
+	survey    *inspect.Survey
 	inspector *inspect.Inspector
 	// builtFor is the ticket that the scene was built for. Until it is finished,
 	// uploads count as setting up.
 	builtFor int
 	traces   []trace
-	// watch is the hook that a traced frame displaced.
-	watch func(*webgl.Call)
+	// tracing is set while a traced frame is being submitted.
+	tracing bool
 }
 
 // Tracer is given the calls of a frame.
@@ -35,6 +36,7 @@ type trace struct {
 }
 
 func (i *inspection) enter(phase inspect.Phase) {
+	i.survey.Enter(phase)
 	if i.inspector != nil {
 		i.inspector.Enter(phase)
 	}
@@ -116,9 +118,23 @@ func (p *Player) Trace(tracer Tracer) (ticket int) {
 }
 
 func (p *Player) buildDrawing(stage *lab.Stage) (*lab.Drawing, error) {
-	if inspector := p.Inspector(); inspector != nil {
-		inspector.Attach(p.gl, p.settings.experiment.ID)
-		p.inspection.builtFor = p.requested
+	i := &p.inspection
+	i.survey, p.gl.Hooks = inspect.NewSurvey(), webgl.Hooks{}
+	if i.inspector != nil {
+		i.inspector.Attach(p.gl, p.settings.experiment.ID)
+		i.builtFor = p.requested
+	}
+	inspected := p.gl.Hooks.Watch
+	p.gl.Hooks.Watch = func(call *webgl.Call) {
+		i.survey.Watch(call)
+		if inspected != nil {
+			inspected(call)
+		}
+		if i.tracing {
+			for _, t := range i.traces {
+				t.Add(call)
+			}
+		}
 	}
 	p.inspection.enter(inspect.SetUp)
 	defer p.inspection.enter(inspect.Idle)
@@ -150,32 +166,15 @@ func (p *Player) beginWatching(next *flight) {
 	i := &p.inspection
 	i.enter(inspect.Backdrop)
 	i.traces = slices.DeleteFunc(i.traces, func(t trace) bool { return t.ticket <= p.finished })
-	if len(i.traces) > 0 || i.holding() {
-		// Tracing and marking are slow, and the guard must not blame the scene for
-		// them. While it is still working up, though, it needs every frame's time.
-		_, _, next.void = p.counts()
-	}
-	if len(i.traces) == 0 {
-		return
-	}
+	i.tracing = len(i.traces) > 0
+	next.slowed = i.tracing || i.inspector != nil
+	next.marked = i.tracing || i.holding()
 	for _, t := range i.traces {
 		t.Begin()
-	}
-	i.watch = p.gl.Hooks.Watch
-	p.gl.Hooks.Watch = func(call *webgl.Call) {
-		if i.watch != nil {
-			i.watch(call)
-		}
-		for _, t := range i.traces {
-			t.Add(call)
-		}
 	}
 }
 
 func (p *Player) endWatching() {
-	i := &p.inspection
-	if len(i.traces) > 0 {
-		p.gl.Hooks.Watch, i.watch = i.watch, nil
-	}
-	i.enter(inspect.Idle)
+	p.inspection.tracing = false
+	p.inspection.enter(inspect.Idle)
 }

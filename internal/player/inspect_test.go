@@ -45,9 +45,9 @@ type tracedNames []string
 func (n *tracedNames) Begin()               { *n = nil }
 func (n *tracedNames) Add(call *webgl.Call) { *n = append(*n, call.Name) }
 
-func TestNoHookOutlivesATraceOrTheInspector(t *testing.T) {
+func TestNoCostlyHookOutlivesATraceOrTheInspector(t *testing.T) {
 	p, gl, settle := inspectedBelt(t)
-	hooked := func() bool { return gl.Hooks.Watch != nil || gl.Hooks.Around != nil || gl.Hooks.Source != nil }
+	hooked := func() bool { return p.inspection.tracing || gl.Hooks.Around != nil || gl.Hooks.Source != nil }
 
 	var names tracedNames
 	p.Trace(&names)

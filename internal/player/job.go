@@ -1,6 +1,9 @@
 package player
 
-import "instancinglab/internal/lab"
+import (
+	"instancinglab/internal/lab"
+	"instancinglab/webgl"
+)
 
 // StartJob starts the experiment's job, if it has one, in place of any under way.
 func (p *Player) StartJob(page lab.Page) {
@@ -10,10 +13,11 @@ func (p *Player) StartJob(page lab.Page) {
 	}
 	p.EndJob()
 	if p.gl != nil {
+		p.gl.Hooks = webgl.Hooks{}
 		p.gl.Reset()
 	}
 	p.job = start(&lab.Stage{Values: p.settings.values, Model: p.model, Now: p.now}, page)
-	p.drawing, p.flight = nil, nil
+	p.drawing, p.pace.flights = nil, nil
 	p.news |= StateChanged
 }
 

@@ -31,12 +31,18 @@ type Player struct {
 	job     lab.Job
 	// inspection is idle unless the reader is looking inside.
 	inspection inspection
-	// flight is the one frame that the GPU may be working on.
-	flight *flight
+	pace       pace
+	// most is the drawing's Most, which outlasts it.
+	most int
+	// plan is the next frame's, or zero until it is needed.
+	plan plan
 	// drawn is the last frame that the GPU finished.
-	drawn lab.Frame
-	stats Stats
-	tried []Trial
+	drawn     lab.Frame
+	stats     Stats
+	shownTime frameTime
+	// carried is what has been uploaded so far for a picture that is not yet final.
+	carried int
+	tried   []Trial
 
 	// Each request for a picture takes a ticket. It is finished once a frame
 	// that includes it, at the count that the guard settled on, is on screen.
@@ -53,9 +59,11 @@ type size struct {
 	pixelRatio    float32
 }
 
+func (s size) isEmpty() bool { return s.width == 0 || s.height == 0 }
+
 // New makes a player that reads time, in milliseconds, from now.
 func New(catalog *lab.Catalog, now func() float64) *Player {
-	return &Player{now: now, settings: newSettings(catalog), progress: 1, lostAt: -repeatedLossMs}
+	return &Player{now: now, settings: newSettings(catalog), pace: pace{stepMs: coarsestStepMs}, progress: 1, lostAt: -repeatedLossMs}
 }
 
 // Attach gives the player a fresh or restored context.
@@ -75,7 +83,7 @@ func (p *Player) Detach() {
 	}
 	p.inspection.detach()
 	p.gl.Reset()
-	p.gl, p.drawing, p.flight = nil, nil, nil
+	p.gl, p.drawing, p.pace.flights = nil, nil, nil
 	p.clock.pause()
 }
 
@@ -86,9 +94,8 @@ func (p *Player) Resize(width, height int, pixelRatio float32) {
 	if next == p.size {
 		return
 	}
-	if width*height > 4*p.size.width*p.size.height {
-		p.guard.restart()
-	}
+	p.guard.resize(width * height)
+	p.voidFlights()
 	p.size = next
 	p.request()
 }
@@ -96,9 +103,7 @@ func (p *Player) Resize(width, height int, pixelRatio float32) {
 // Interrupt says that the page was hidden, so that times spanning this moment
 // mean nothing.
 func (p *Player) Interrupt() {
-	if p.flight != nil {
-		p.flight.void = true
-	}
+	p.voidFlights()
 	if p.job != nil {
 		p.job.Interrupt()
 	}
@@ -107,7 +112,7 @@ func (p *Player) Interrupt() {
 
 // SetModel replaces the rock with the reader's model, or with nil restores it.
 func (p *Player) SetModel(model *scene.Model) (ticket int) {
-	p.model = model
+	p.model, p.tried = model, nil
 	return p.apply(param.Rebuild)
 }
 
@@ -135,6 +140,7 @@ func (p *Player) Finished() int { return p.finished }
 
 func (p *Player) request() (ticket int) {
 	p.requested++
+	p.plan = plan{}
 	p.news |= StateChanged
 	return p.requested
 }
@@ -144,11 +150,20 @@ func (p *Player) apply(effect param.Effect) (ticket int) {
 	if effect == param.Rebuild || p.failure != nil {
 		p.drawing, p.failure = nil, nil
 	}
-	if effect != param.Redraw {
+	switch effect {
+	case param.Redraw:
+		return p.request()
+	case param.Reprobe:
+		p.guard.doubt()
+	case param.Rebuild:
 		p.guard.restart()
-		if p.flight != nil {
-			p.flight.void = true
-		}
 	}
+	p.voidFlights()
 	return p.request()
+}
+
+func (p *Player) voidFlights() {
+	for _, flight := range p.pace.flights {
+		flight.void = true
+	}
 }

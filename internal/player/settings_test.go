@@ -2,6 +2,7 @@ package player
 
 import (
 	"maps"
+	"math"
 	"os"
 	"strings"
 	"testing"
@@ -82,13 +83,21 @@ func TestEachExperimentKeepsItsOwnCountAndMethod(t *testing.T) {
 	}
 }
 
+func TestALinkCarriesTheAngleReached(t *testing.T) {
+	d := newDevice(t, 8, 0, "count=10&yaw=170")
+	d.runFor(35_000)
+	fresh := newDevice(t, 8, 0, queryOf(d.Link()))
+	fresh.settle()
+	reached, opened := d.drawn.Values["yaw"].Number+d.drawn.Spin-360, fresh.drawn.Values["yaw"].Number
+	if d.drawn.Spin < 50 || math.Abs(reached-opened) > 0.1 || d.query() != "exp=asteroids&count=10&yaw=170" {
+		t.Errorf("it reached %v, and %v opens at %v", reached, d.Link(), opened)
+	}
+}
+
 func TestAutoRotationStopsWhereItIsAndTheLinkSaysWhere(t *testing.T) {
 	d := newDevice(t, 8, 0, "count=10")
 	d.runFor(4000)
-	for d.flight != nil {
-		d.runFor(4)
-	}
-	spin := d.drawn.Spin
+	spin := d.clock.spin
 	d.give("rotate=off")
 	d.settle()
 	if yaw := d.drawn.Values["yaw"].Number + d.drawn.Spin; spin < 5 || yaw-spin > 0.001 || spin-yaw > 0.001 {

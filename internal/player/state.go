@@ -32,34 +32,35 @@ type Status struct {
 	// that does not fit.
 	Mode         string
 	Drawn, Asked int
-	// PredictedMs is for a frame of the count asked, unless the mode is "".
+	// PredictedMs is for a frame of the count asked, or 0 if that cannot be told
+	// within a factor of 2.
 	PredictedMs float64
 	// Progress is below 1 while instances are being made.
 	Progress float64
 }
 
 func (p *Player) status() Status {
-	values, g := p.settings.values, &p.guard
-	status := Status{Asked: p.settings.count(), Progress: p.progress}
+	g, asked := &p.guard, p.asked()
+	status := Status{Asked: min(p.settings.count(), asked.count), Progress: p.progress}
 	status.Drawn = status.Asked
-	if !values.On("guard") || g.held == 0 || g.request != p.asked() {
+	if !p.guarded() || g.request != asked {
 		return status
 	}
-	status.Drawn = min(g.held, status.Asked)
+	if g.lowered {
+		status.Drawn = g.held
+	}
 	switch {
-	case status.Drawn < status.Asked && g.request.given:
+	case g.lowered && asked.given:
 		status.Mode = "partial"
 	case g.slow && p.settings.inMotion():
-		status.Mode = "still"
-	case status.Drawn < status.Asked:
+		status.Mode, status.PredictedMs = "still", g.heldMs
+		return status
+	case g.lowered:
 		status.Mode = "lowered"
 	default:
 		return status
 	}
-	status.PredictedMs = g.heldPredictionMs
-	if status.Mode == "still" {
-		status.PredictedMs = g.ms
-	}
+	status.PredictedMs = g.statedMs
 	return status
 }
 

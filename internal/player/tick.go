@@ -3,13 +3,17 @@ package player
 // News is what Tick tells the page, as bits.
 type News int
 
-// With neither WakeSoon nor WakeNextFrame, the player sleeps until it is asked
-// for something.
+// With no Wake bit, the player sleeps until it is asked for something. With
+// several, it wants a Tick at each.
 const (
-	// WakeSoon asks for another Tick as soon as other tasks have had a turn.
-	WakeSoon News = 1 << iota
+	// WakeNow asks for another Tick as soon as other tasks have had a turn.
+	WakeNow News = 1 << iota
+	// WakeSoon asks for one after the browser's shortest timer.
+	WakeSoon
 	// WakeNextFrame asks for one at the next animation frame.
 	WakeNextFrame
+	// WakeLater asks for one in about half a second.
+	WakeLater
 	// StateChanged means that State has something new.
 	StateChanged
 	// FrameFinished means that Stats, Report and Finished may have changed.
@@ -35,44 +39,68 @@ func (p *Player) step(animationFrame bool) News {
 		}
 		return WakeSoon
 	}
-	if p.flight != nil {
-		if !p.gl.Signaled(p.flight.fence) {
-			return WakeSoon
-		}
-		p.land()
-	}
-	if p.inspection.waiting() {
-		return WakeSoon
-	}
-	if p.size.width == 0 || p.size.height == 0 {
-		return 0
-	}
+	p.pace.readClock(p.now())
+	p.collect()
 	if p.drawing != nil {
 		p.readTimer()
 	}
-	if p.finished == p.requested {
-		if !p.animating() {
-			p.clock.pause()
-			if p.timer.awaited(p.now()) {
-				return WakeSoon
-			}
-			return 0
-		}
-		if !animationFrame {
-			return WakeNextFrame
+	if p.isDue(animationFrame) {
+		if news, submitted := p.launch(); !submitted {
+			return news
 		}
 	}
-	if err := p.launch(); err != nil {
-		return p.fail(err)
+	return p.wake()
+}
+
+// isDue reports whether to work on a frame now.
+func (p *Player) isDue(animationFrame bool) bool {
+	idle := len(p.pace.flights) == 0
+	switch {
+	case p.size.isEmpty() || p.inspection.waiting():
+		return false
+	case p.finished != p.requested:
+		return idle
+	case p.animating():
+		return animationFrame && p.pace.hasRoom()
+	case idle && p.wantsRecheck() && p.now()-p.pace.landedAt >= recheckMs:
+		p.guard.rechecked = true
+		return true
 	}
-	return WakeSoon
+	return false
+}
+
+func (p *Player) wake() News {
+	pending, animating := p.finished != p.requested, p.animating()
+	switch {
+	case len(p.pace.flights) > 0:
+		return p.pace.wake(p.now(), animating && !pending)
+	case p.size.isEmpty():
+		return 0
+	case pending || p.inspection.waiting():
+		return poll
+	case animating:
+		return WakeNextFrame
+	}
+	p.clock.pause()
+	switch {
+	case p.timer.awaited(p.now() - p.pace.landedAt):
+		return WakeSoon
+	case p.wantsRecheck():
+		return WakeLater
+	}
+	return 0
+}
+
+func (p *Player) guarded() bool { return p.settings.values.On("guard") }
+
+func (p *Player) wantsRecheck() bool {
+	return p.guarded() && !p.inspection.holding() && p.guard.wantsRecheck(p.settings.inMotion())
 }
 
 func (p *Player) animating() bool {
-	values := p.settings.values
 	// Even without the guard, a loop that holds the page for seconds is not repeated.
 	if submit := p.stats.SubmitMs; submit != nil && *submit > patienceMs {
 		return false
 	}
-	return p.settings.inMotion() && !p.inspection.holding() && (!p.guard.slow || !values.On("guard"))
+	return p.settings.inMotion() && !p.inspection.holding() && (!p.guard.slow || !p.guarded())
 }

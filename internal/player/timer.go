@@ -9,8 +9,7 @@ const timerPatienceMs = 500
 // come some frames late, and frames in between go untimed.
 type frameTimer struct {
 	render.Timer
-	pending  bool
-	landedAt float64
+	pending bool
 }
 
 // begin starts timing, if it can. A frame that shows a change matters more than
@@ -24,9 +23,9 @@ func (t *frameTimer) end() {
 	t.pending = true
 }
 
-func (t *frameTimer) landed(now float64) { t.landedAt = now }
-
-func (t *frameTimer) awaited(now float64) bool { return t.pending && now-t.landedAt < timerPatienceMs }
+func (t *frameTimer) awaited(sinceFrameMs float64) bool {
+	return t.pending && sinceFrameMs < timerPatienceMs
+}
 
 // read gives the answer once, if it has come and was not disturbed.
 func (t *frameTimer) read() (ms float64, valid bool) {

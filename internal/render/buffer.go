@@ -80,7 +80,7 @@ func (*Array[T]) Stride() int {
 	return int(unsafe.Sizeof(element))
 }
 
-// Bytes is the GPU memory that the array holds.
+// Bytes is the GPU memory that the array holds, which may be more than it needs.
 func (a *Array[T]) Bytes() int { return a.capacity * a.Stride() }
 
 // Forget marks every element as stale.
@@ -90,7 +90,7 @@ func (a *Array[T]) Forget() { a.filled = 0 }
 // buffer stays the same object, so attribute pointers into it stay valid.
 //
 // The browser clears a new buffer, and asking whether it worked waits for that.
-// So a large one is not ready until a later call, and the page runs meanwhile.
+// So a large or copied one is not ready until a later call, and the page runs meanwhile.
 func (a *Array[T]) Reserve(count int) (ready bool, err error) {
 	gl := a.gl
 	if count > a.capacity && !a.unchecked {
@@ -129,7 +129,8 @@ func (a *Array[T]) grow(count int) {
 		gl.CopyBufferSubData(webgl.COPY_READ_BUFFER, webgl.ARRAY_BUFFER, 0, 0, kept)
 		gl.Delete(spare.Object)
 	}
-	if a.Bytes() > quickBytes {
+	// Until a copy has finished, Metal answers each upload by copying the whole buffer again.
+	if a.Bytes() > quickBytes || kept > 0 {
 		a.cleared = gl.FenceSync(a.Buffer.Label + ".cleared")
 		gl.Flush()
 	}

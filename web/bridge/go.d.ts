@@ -15,6 +15,7 @@ export interface Methods {
   inspectedPrograms: (...args: []) => Programs | null;
   interrupt: (...args: []) => null;
   keys: (...args: []) => Key[];
+  link: (...args: []) => [string, string][];
   lose: (...args: []) => null;
   modelAbandon: (...args: []) => null;
   modelBegin: (...args: [Options]) => null;
@@ -62,7 +63,7 @@ export interface Delivery {
 }
 
 export interface Description {
-  inputs: Input[];
+  copies: number | null;
   figures: Figure[];
   notes: Note[];
   detail: unknown;
@@ -126,7 +127,11 @@ export interface Input {
   type: string;
   via: Via;
   location: number;
+  columns: number;
   divisor: number;
+  stride: number;
+  inMatrix: boolean;
+  buffer: string;
   elements: number;
   bytes: number;
 }
@@ -201,8 +206,12 @@ export interface Programs {
 export interface Report {
   experiment: string;
   stats: Stats;
-  tried: Trial[];
+  roughFrame: boolean;
+  copies: number;
+  inputs: Input[];
   subject: Description;
+  tried: Trial[];
+  inspected: boolean;
 }
 
 export interface Request {
@@ -294,8 +303,9 @@ export interface Status {
 
 export interface Trial {
   method: string;
-  count: number;
+  copies: number;
   stats: Stats;
+  roughFrame: boolean;
 }
 
 export interface Variable {
@@ -305,4 +315,4 @@ export interface Variable {
   columns: number;
 }
 
-export type Via = 'attribute' | 'block' | 'builtin' | 'texture' | 'uniform';
+export type Via = 'attribute' | 'block' | 'builtin' | 'constant' | 'texture' | 'uniform';

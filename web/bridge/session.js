@@ -1,6 +1,7 @@
 // One Go player, seen from JavaScript: calls into it, and wakes it when it asks.
+import { Alarms } from './alarms.js';
 import { asFailure, Failure } from './failure.js';
-import { FRAME_FINISHED, STATE_CHANGED, WAKE_NEXT_FRAME, WAKE_SOON } from './news.js';
+import { FRAME_FINISHED, STATE_CHANGED, WAKE_NOW } from './news.js';
 
 /** @import { Change, Methods } from './go.js' */
 
@@ -25,8 +26,7 @@ export class Session extends EventTarget {
   #id = ++lastId;
   #call;
   #listener;
-  #timer = 0;
-  #animationFrame = 0;
+  #alarms = new Alarms((onAnimationFrame) => this.#tick(onAnimationFrame));
   #closed = false;
   /** @type {{ ticket: number, resolve: () => void, reject: (error: Error) => void }[]} */
   #waiting = [];
@@ -78,7 +78,7 @@ export class Session extends EventTarget {
 
   /** Lets the player act on what it has been asked. */
   wake() {
-    this.#wakeSoon();
+    this.#alarms.set(WAKE_NOW);
     this.#publishState();
   }
 
@@ -115,8 +115,7 @@ export class Session extends EventTarget {
 
   close() {
     this.#closed = true;
-    clearTimeout(this.#timer);
-    cancelAnimationFrame(this.#animationFrame);
+    this.#alarms.close();
     this.rejectWaiting(new Failure('closed'));
     try {
       this.#call(this.#id, 'close');
@@ -132,27 +131,10 @@ export class Session extends EventTarget {
     }
   }
 
-  #wakeSoon() {
-    if (!this.#closed) {
-      this.#timer ||= setTimeout(() => {
-        this.#timer = 0;
-        this.#tick(false);
-      });
-    }
-  }
-
   /** @param {boolean} onAnimationFrame */
   #tick(onAnimationFrame) {
     const news = this.ask('tick', onAnimationFrame) ?? 0;
-    if (news & WAKE_SOON) {
-      this.#wakeSoon();
-    }
-    if (news & WAKE_NEXT_FRAME) {
-      this.#animationFrame ||= requestAnimationFrame(() => {
-        this.#animationFrame = 0;
-        this.#tick(true);
-      });
-    }
+    this.#alarms.set(news);
     if (news & STATE_CHANGED) {
       this.#publishState();
     }

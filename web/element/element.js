@@ -55,7 +55,7 @@ export class InstancingLab extends Base {
   /** @returns {string} the query that reproduces the picture, without its "?" */
   get query() {
     this.#flushAttributes();
-    return new URLSearchParams(this.#presenter.state?.link).toString();
+    return new URLSearchParams(this.#presenter.session?.ask('link') ?? this.#presenter.state?.link).toString();
   }
 
   /** @returns {import('../bridge/go.js').Stats | null} the last frame's figures */

@@ -1,16 +1,16 @@
-// The methods side by side, each as it last ran.
+// The methods side by side, each as it last ran with the settings on screen.
 import { make, setText } from '../ui/dom.js';
-import { formatBytes, formatClocked, formatNumber } from '../ui/format.js';
+import { formatBytes, formatClocked, formatFrame, formatNumber } from '../ui/format.js';
 
 /** @typedef {import('../bridge/go.js').Trial} Trial */
 
 /** @type {Record<string, (trial: Trial) => string>} */
 const COLUMNS = {
-  instances: ({ count }) => formatNumber(count),
+  instances: ({ copies }) => formatNumber(copies),
   drawCalls: ({ stats }) => formatNumber(stats.drawCalls - stats.backdrop.drawCalls),
   uploaded: ({ stats }) => formatBytes(stats.uploadedBytes),
   submit: ({ stats }) => formatClocked(stats.submitMs ?? 0),
-  frame: ({ stats }) => (stats.frameMs === null ? '—' : formatClocked(stats.frameMs)),
+  frame: ({ stats, roughFrame }) => formatFrame(stats.frameMs, roughFrame),
 };
 
 /** @type {import('../ui/types.js').Factory} */
@@ -35,25 +35,27 @@ export function createComparison({ text, session, state, experiment: { caveat } 
     make('tbody', {}, ...rows.map((row) => row.element)),
   );
   const warning = make('p', { class: 'caveat', hidden: true });
+  const paused = make('p', { class: 'paused', hidden: true }, text('comparison.paused'));
   if (caveat) {
     const onclick = () => session.change({ exp: caveat.leadsTo });
     warning.append(text(caveat.sentence), make('button', { type: 'button', onclick }, text(caveat.action)));
   }
 
   return {
-    element: make('div', { class: 'comparison' }, table, warning),
+    element: make('div', { class: 'comparison' }, table, paused, warning),
     onState({ values }) {
       for (const row of rows) {
         row.element.classList.toggle('current', row.method === values[setting.key]);
       }
     },
-    onReport({ tried }) {
-      for (const trial of tried) {
-        const row = rows.find(({ method }) => method === trial.method);
-        row?.cells.forEach((cell, index) => {
-          setText(cell, COLUMNS[keys[index]](trial));
+    onReport({ tried, inspected }) {
+      for (const { method, cells } of rows) {
+        const trial = tried.find((each) => each.method === method);
+        cells.forEach((cell, index) => {
+          setText(cell, trial ? COLUMNS[keys[index]](trial) : '—');
         });
       }
+      paused.hidden = !inspected;
       warning.hidden = !tried.some((trial) => trial.method === caveat?.method);
     },
   };

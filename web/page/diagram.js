@@ -1,5 +1,5 @@
 // Per-vertex and per-instance data meeting in the vertex shader.
-import { fill, make, whenChanged } from '../ui/dom.js';
+import { fill, make, setText, whenChanged } from '../ui/dom.js';
 import { formatNumber } from '../ui/format.js';
 
 /** @typedef {import('../bridge/go.js').Input} Input */
@@ -11,7 +11,7 @@ const VERTICES = [0, 1, 2];
 
 /** @param {Input} input */
 function isPerVertex(input) {
-  return input.via === 'attribute' && input.divisor === 0;
+  return input.columns > 0 && input.divisor === 0;
 }
 
 /** @type {import('../ui/types.js').Factory} */
@@ -26,9 +26,15 @@ export function createDiagram({ text }) {
       make('div', { class: 'shader' }, make('h3', {}, text('diagram.shader')), reads(text, inputs)),
     );
   });
+  const which = make('p', { class: 'which-draw', hidden: true });
   return {
-    element: make('div', { class: 'diagram card' }, make('h2', {}, text('diagram')), body),
-    onReport: (report) => render(report.subject.inputs),
+    element: make('div', { class: 'diagram card' }, make('h2', {}, text('diagram')), which, body),
+    onReport({ inputs, stats }) {
+      const draws = stats.drawCalls - stats.backdrop.drawCalls;
+      which.hidden = draws < 2;
+      setText(which, text('diagram.first', { draws }));
+      render(inputs);
+    },
   };
 }
 
@@ -39,15 +45,17 @@ export function createDiagram({ text }) {
  */
 function source(text, rate, inputs) {
   const items = inputs.map((input) => {
-    const { location, divisor, elements, bytes } = input;
-    const locations = input.type === 'mat4' ? `${location}–${location + 3}` : String(location);
+    const { location, columns, divisor, buffer, stride, elements, bytes } = input;
+    const locations = columns > 1 ? `${location}–${location + columns - 1}` : String(location);
     const size = bytes > 0 && `${formatNumber(elements)} × ${bytes} B`;
     return make(
       'li',
       {},
       make('code', {}, `${input.type} ${input.name}`),
       make('span', {}, text(`via.${input.via}`, { locations, divisor })),
+      buffer && make('span', {}, buffer),
       size && make('span', {}, size),
+      stride > 0 && stride !== bytes && make('span', {}, text('diagram.stride', { stride })),
     );
   });
   return make(
@@ -70,7 +78,7 @@ function reads(text, inputs) {
     const cells = INSTANCES.flatMap((instance) =>
       VERTICES.map((vertex) => {
         const element = isPerVertex(input) ? vertex : Math.floor(instance / (input.divisor || 1));
-        return make('td', { class: element % 2 ? 'odd' : 'even' }, String(element));
+        return input.via === 'constant' ? make('td', {}, '·') : make('td', { class: element % 2 ? 'odd' : 'even' }, String(element));
       }),
     );
     const name = make('th', { scope: 'row' }, make('code', {}, input.name));

@@ -1,36 +1,40 @@
 // The counted and timed figures under the picture.
 import { fill, make, prose, setText, whenChanged } from '../ui/dom.js';
-import { formatBytes, formatClocked, formatDuration, formatNumber } from '../ui/format.js';
+import { formatBytes, formatClocked, formatDuration, formatFrame, formatNumber } from '../ui/format.js';
 
 /** @typedef {import('../bridge/go.js').Report} Report */
 
 /**
- * Draw calls are the frame's total. Instances and triangles are the subject's,
- * so that they match the slider; the backdrop's share stands beneath.
+ * They are the subject's, so that they match the slider.
  * @type {Record<string, import('../ui/types.js').Reader>}
  */
 const FIGURES = {
-  drawCalls: ({ stats }, text) => [
-    formatNumber(stats.drawCalls),
-    stats.backdrop.drawCalls
-      ? text('drawSplit', { subject: stats.drawCalls - stats.backdrop.drawCalls, backdrop: stats.backdrop.drawCalls })
-      : '',
+  drawCalls: ({ stats: { drawCalls, backdrop } }, text) => [
+    formatNumber(drawCalls - backdrop.drawCalls),
+    backdrop.drawCalls ? text('plusBackdrop', { draws: backdrop.drawCalls }) : '',
   ],
-  instances: ({ stats }, text) => {
-    const instances = stats.instances - stats.backdrop.instances;
-    const points = stats.points - stats.backdrop.points;
-    return [formatNumber(instances), points ? text('plusPoints', { points }) : ''];
-  },
+  instances: ({ copies }) => [formatNumber(copies)],
   triangles: ({ stats }) => [formatNumber(stats.triangles - stats.backdrop.triangles)],
-  divisor: ({ subject }) => {
-    const stepped = subject.inputs.find((input) => input.via === 'attribute' && input.divisor > 0);
-    return [String(stepped?.divisor ?? '—')];
-  },
+  divisor: readDivisor,
   uploaded: ({ stats }) => [formatBytes(stats.uploadedBytes)],
   submit: ({ stats }) => [stats.submitMs === null ? '—' : formatClocked(stats.submitMs)],
-  frame: ({ stats }) => [stats.frameMs === null ? '—' : formatClocked(stats.frameMs)],
+  frame: ({ stats, roughFrame }) => [formatFrame(stats.frameMs, roughFrame)],
   gpu: ({ stats }, text) => (stats.gpuMs === null ? ['—', text('unavailable')] : [formatDuration(stats.gpuMs)]),
 };
+
+/**
+ * That of the last attribute that is meant to be per instance, for each of its columns if they differ.
+ * @type {import('../ui/types.js').Reader}
+ */
+function readDivisor({ inputs }) {
+  const variableOf = (/** @type {{ name: string }} */ { name }) => name.split('[')[0];
+  const last = inputs.findLast((input) => input.divisor > 0 || input.inMatrix);
+  if (!last) {
+    return ['—'];
+  }
+  const columns = inputs.filter((input) => variableOf(input) === variableOf(last));
+  return [columns.map(({ via, divisor }) => (via === 'attribute' ? divisor : '—')).join('·'), variableOf(last)];
+}
 
 /** @type {import('../ui/types.js').Factory} */
 export function createFigures({ text, experiment }) {

@@ -81,6 +81,10 @@ export default {
     en: 'Showing {drawn} rather than {asked}, which would take about {time} a frame on this device. The slider still goes higher.',
     zh: '这台设备画 {asked} 个约需每帧 {time}，所以先显示 {drawn} 个。你仍可以把滑块调高。',
   },
+  'guard.lowered.untimed': {
+    en: 'Showing {drawn} rather than {asked}, so that the picture keeps moving on this device. The slider still goes higher.',
+    zh: '为了让画面在这台设备上动得起来，先显示 {drawn} 个，而不是 {asked} 个。你仍可以把滑块调高。',
+  },
   'guard.still': {
     en: 'A frame takes about {time} here, so the picture is redrawn only when you change something.',
     zh: '这里画一帧约需 {time}，动画已暂停，只在你改动时重画。',
@@ -88,6 +92,10 @@ export default {
   'guard.partial': {
     en: 'Drawing {drawn} of {asked}: about {time} a frame here.',
     zh: '只画了 {asked} 个中的 {drawn} 个：全部画完约需每帧 {time}。',
+  },
+  'guard.partial.untimed': {
+    en: 'Drawing {drawn} of {asked}: all of them could hold this device for a long time.',
+    zh: '只画了 {asked} 个中的 {drawn} 个：全部画完可能让这台设备卡很久。',
   },
   drawAll: { en: 'Draw all anyway', zh: '仍然全部画出' },
 };

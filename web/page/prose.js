@@ -43,7 +43,7 @@ export function createNotes({ text, session, state }) {
     const silent = !status.mode || (overPicture && status.mode === 'lowered');
     render({
       notes: [...notes, ...shortfalls].map((note) => text(`note.${note.code}`, note.args)),
-      guard: silent ? '' : text(`guard.${status.mode}`, args),
+      guard: silent ? '' : text(`guard.${status.mode}${status.predictedMs ? '' : '.untimed'}`, args),
       partial: status.mode === 'partial',
     });
   };

@@ -42,7 +42,7 @@ export default {
   'setting.guard': { en: 'Overload guard', zh: '过载保护' },
 
   'figure.drawCalls': { en: 'Draw calls', zh: 'Draw Call' },
-  'figure.drawCalls.help': { en: 'Every draw call of the last frame.', zh: '上一帧发出的全部绘制调用。' },
+  'figure.drawCalls.help': { en: "The last frame's draw calls, the backdrop aside.", zh: '上一帧的 Draw Call 数，不含背景。' },
   'figure.instances': { en: 'Instances', zh: '实例' },
   'figure.instances.help': { en: 'Copies of the mesh drawn, the backdrop aside.', zh: '网格被画了多少份，不含背景。' },
   'figure.triangles': { en: 'Triangles', zh: '三角形' },
@@ -54,8 +54,8 @@ export default {
   },
   'figure.uploaded': { en: 'Uploaded', zh: '本帧上传' },
   'figure.uploaded.help': {
-    en: 'Bytes sent for the last frame: buffers, textures and per-instance uniforms.',
-    zh: '为上一帧上传的字节数：缓冲、纹理和逐实例的 uniform。',
+    en: 'Bytes sent for this picture: buffers, textures and per-instance uniforms.',
+    zh: '为这幅画面上传的字节数：缓冲、纹理和逐实例的 uniform。',
   },
   'figure.submit': { en: 'CPU submit', zh: 'CPU 提交' },
   'figure.submit.help': {
@@ -64,21 +64,29 @@ export default {
   },
   'figure.frame': { en: 'Frame', zh: '整帧' },
   'figure.frame.help': {
-    en: 'From the first call until the GPU was seen to finish.',
-    zh: '从第一个调用起，到确认 GPU 画完为止。',
+    en: 'From the first call until the GPU was seen to finish. "≤" means that the page was too busy to see just when.',
+    zh: '从第一个调用起，到确认 GPU 画完为止。“≤”表示页面正忙，没能看到确切时刻。',
   },
   'figure.gpu': { en: 'GPU', zh: 'GPU' },
   'figure.gpu.help': {
     en: "The GPU's own timer, in browsers that offer one.",
     zh: 'GPU 自己的计时，只有部分浏览器提供。',
   },
-  drawSplit: { en: '{subject} + {backdrop} backdrop', zh: '{subject} + 背景 {backdrop}' },
-  plusPoints: { en: '+ {points} points', zh: '+ {points} 个点' },
+  plusBackdrop: { en: '+ {draws} backdrop', zh: '另有背景 {draws}' },
   unavailable: { en: 'unavailable', zh: '无法获取' },
 
-  comparison: { en: 'The methods, each as it last ran', zh: '各画法最近一次的结果' },
+  comparison: { en: 'The methods, each as it last ran with these settings', zh: '各画法在当前设置下最近一次的结果' },
+  'comparison.paused': {
+    en: 'Look inside slows a frame, so nothing is recorded here while it is open.',
+    zh: '“看看内部”会拖慢画面，打开期间这里不做记录。',
+  },
 
   diagram: { en: 'Where the data comes from', zh: '数据从哪里来' },
+  'diagram.first': {
+    en: "The frame has {draws} draw calls. This is the first that paints.",
+    zh: '这一帧共 {draws} 次 Draw Call，这里是第一次画出内容的那次。',
+  },
+  'diagram.stride': { en: '{stride} B apart', zh: '步长 {stride} B' },
   'diagram.vertex': { en: 'Per vertex', zh: '逐顶点数据' },
   'diagram.instance': { en: 'Per instance', zh: '逐实例数据' },
   'diagram.none': { en: 'Nothing.', zh: '没有。' },
@@ -89,6 +97,10 @@ export default {
   },
   'diagram.instanceNumber': { en: 'instance {instance}', zh: '实例 {instance}' },
   'via.attribute': { en: 'location {locations}, divisor {divisor}', zh: 'location {locations}，divisor {divisor}' },
+  'via.constant': {
+    en: 'location {locations} has no buffer, and reads (0, 0, 0, 1)',
+    zh: 'location {locations} 没有缓冲，读到的是 (0, 0, 0, 1)',
+  },
   'via.uniform': { en: 'a uniform, set before the draw', zh: 'uniform，绘制前设置' },
   'via.block': { en: 'a uniform block', zh: 'uniform 块' },
   'via.texture': { en: 'read with texelFetch', zh: '用 texelFetch 读取' },

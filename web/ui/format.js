@@ -36,6 +36,14 @@ export function formatClocked(ms) {
   return `< ${formatDuration(clockStep)}`;
 }
 
+/**
+ * @param {number | null} ms
+ * @param {boolean} rough the frame may have finished well before it was seen to
+ */
+export function formatFrame(ms, rough) {
+  return ms === null ? '—' : `${rough ? '≤ ' : ''}${formatClocked(ms)}`;
+}
+
 function measureClockStep() {
   const start = performance.now();
   let step = 0;

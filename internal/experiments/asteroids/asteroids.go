@@ -39,17 +39,12 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 		return nil, err
 	}
 
-	input := lab.Input{Name: "model", Type: "mat4", Via: lab.ViaAttribute, Location: 3, Divisor: 1, Bytes: render.MatrixBytes}
 	if loop {
-		input = lab.Input{Name: "model", Type: "mat4", Via: lab.ViaUniform, Bytes: render.MatrixBytes}
 		drawRocksOneByOne(gl, built, rock, material)
 	} else {
 		drawRocksInstanced(gl, built, rock, material)
 	}
-	built.Describe = func(frame *lab.Frame) lab.Description {
-		input.Elements = frame.Count
-		return lab.Description{Inputs: append(belt.ModelInputs(model, 1), input), Figures: belt.ModelFigures(model)}
-	}
+	built.Describe = func(*lab.Frame) lab.Description { return lab.Description{Figures: belt.ModelFigures(model)} }
 	return built, nil
 }
 

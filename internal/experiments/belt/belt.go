@@ -3,6 +3,7 @@
 package belt
 
 import (
+	"math"
 	"slices"
 
 	"instancinglab/internal/lab"
@@ -50,8 +51,8 @@ func View(place param.Place, effect param.Effect) param.Setting {
 }
 
 // Motion declares whether the rocks orbit.
-func Motion(place param.Place) param.Setting {
-	setting := lab.Choice("motion", place, param.Reprobe, "static", "orbit")
+func Motion(place param.Place, effect param.Effect) param.Setting {
+	setting := lab.Choice("motion", place, effect, "static", "orbit")
 	setting.MovesWhen = "orbit"
 	return setting
 }
@@ -119,33 +120,41 @@ func ModelOf(stage *lab.Stage) (model *scene.Model, isRock bool) {
 	}
 }
 
-// NewDrawing starts a drawing with the backdrop and a probe that suits the model.
+// Work is counted in triangles. These weights need only be of the right order,
+// since the guard measures the rest.
+const (
+	// PartWork is what starting one instance of a sub-mesh costs.
+	PartWork          = 30
+	pixelsPerTriangle = 20
+)
+
+// PixelWork is the work of filling an average rock's pixels.
+func PixelWork(space *render.Space, frame *lab.Frame) float64 {
+	const meanScale = 0.16
+	focal := float32(frame.Height) / 2 / space.Camera.Slope
+	radius := float64(scene.RockRadius * meanScale * space.Size * focal / space.Camera.Eye.Len())
+	return min(math.Pi*radius*radius, float64(frame.Width*frame.Height)) / pixelsPerTriangle
+}
+
+// NewDrawing starts a drawing with the backdrop, and what the guard needs to know of the model.
 func NewDrawing(stage *lab.Stage, model *scene.Model) (*lab.Drawing, error) {
 	backdrop, err := render.NewBackdrop(stage.GL, stage.Values.On("backdrop"))
 	if err != nil {
 		return nil, err
 	}
-	// A sub-mesh costs a software renderer about as much as 60 triangles.
-	const probeTriangles = 50_000
+	const probeWork = 50_000
+	each := model.Triangles() + PartWork*len(model.Parts)
 	return &lab.Drawing{
 		Backdrop: func(frame *lab.Frame) {
 			space := SpaceOf(frame)
 			backdrop.Draw(&space)
 		},
-		Probe: min(max(probeTriangles/(model.Triangles()+60*len(model.Parts)), 1), 256),
+		Probe: min(max(probeWork/each, 1), 256),
+		Work: func(frame *lab.Frame) float64 {
+			space := SpaceOf(frame)
+			return float64(frame.Count) * (float64(each) + PixelWork(&space, frame))
+		},
 	}, nil
-}
-
-// ModelInputs are the per-vertex inputs of some copies of a model.
-func ModelInputs(model *scene.Model, copies int) []lab.Input {
-	inputs := lab.MeshInputs(copies * len(model.Vertices))
-	if model.Colors != nil {
-		inputs = append(inputs, lab.Input{
-			Name: "color", Type: "vec4", Via: lab.ViaAttribute, Location: render.ColorLocation,
-			Elements: copies * len(model.Colors), Bytes: render.ColorBytes,
-		})
-	}
-	return inputs
 }
 
 // ModelFigures describe the mesh that is instanced.

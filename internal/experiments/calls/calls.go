@@ -32,14 +32,7 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 		return nil, err
 	}
 	render.NewQuad(gl, "quad")
-	offset := lab.Input{Name: "offset", Type: "vec2", Via: lab.ViaUniform, Bytes: 8}
-	built := &lab.Drawing{
-		Backdrop: func(*lab.Frame) { render.ClearFlat(gl) },
-		Describe: func(frame *lab.Frame) lab.Description {
-			offset.Elements = frame.Count
-			return lab.Description{Inputs: []lab.Input{quads.Corner, offset}}
-		},
-	}
+	built := &lab.Drawing{Backdrop: func(*lab.Frame) { render.ClearFlat(gl) }}
 
 	if loop {
 		offsetUniform := program.Uniform("offset").Counted()
@@ -58,7 +51,6 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 		return built, nil
 	}
 
-	offset.Via, offset.Location, offset.Divisor = lab.ViaAttribute, 1, 1
 	offsets := quads.NewOffsets(gl)
 	// [show instanced]
 	// Once: all the offsets are in a buffer, read one per instance.

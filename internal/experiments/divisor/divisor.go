@@ -72,15 +72,7 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 			// [end]
 		},
 		Describe: func(frame *lab.Frame) lab.Description {
-			offset := steppedInput(frame, "offsetdivisor", lab.Input{Name: "offset", Type: "vec2", Location: 1, Bytes: 8})
-			color := steppedInput(frame, "divisor", lab.Input{Name: "instanceColor", Type: "vec3", Location: 2, Bytes: 12})
-			return lab.Description{
-				Inputs: []lab.Input{quads.Corner, color, offset},
-				Detail: strip{
-					Colors: palette[:elementsHeld(frame)],
-					Lanes:  []lane{newLane("divisor", frame), newLane("offsetdivisor", frame)},
-				},
-			}
+			return lab.Description{Detail: strip{palette[:elementsHeld(frame)]}}
 		},
 	}, nil
 }
@@ -88,33 +80,8 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 // elementsHeld covers divisor 0 too, where each of a quad's vertices reads one.
 func elementsHeld(frame *lab.Frame) int { return max(frame.Count, render.QuadVertices) }
 
-func steppedInput(frame *lab.Frame, key string, input lab.Input) lab.Input {
-	reads := newLane(key, frame).Reads
-	input.Via, input.Divisor, input.Elements = lab.ViaAttribute, frame.Values.Int(key), reads[len(reads)-1]+1
-	return input
-}
-
-// strip is what the page's strip of buffer elements shows.
+// strip is what the page's strip of buffer elements shows, besides the divisors
+// that the calls set.
 type strip struct {
 	Colors []mgl32.Vec3
-	Lanes  []lane
-}
-
-type lane struct {
-	Key     string
-	Divisor int
-	// Reads is the element that each instance reads, or at divisor 0 each vertex.
-	Reads []int
-}
-
-func newLane(key string, frame *lab.Frame) lane {
-	divisor, readers := frame.Values.Int(key), frame.Count
-	if divisor == 0 {
-		readers = render.QuadVertices
-	}
-	reads := make([]int, readers)
-	for reader := range reads {
-		reads[reader] = reader / max(divisor, 1)
-	}
-	return lane{key, divisor, reads}
 }

@@ -51,9 +51,5 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 			gl.DrawArraysInstanced(webgl.TRIANGLES, 0, 6, frame.Count)
 			// [end]
 		},
-		Describe: func(frame *lab.Frame) lab.Description {
-			id := lab.Input{Name: "gl_InstanceID", Type: "int", Via: lab.ViaBuiltIn, Elements: frame.Count}
-			return lab.Description{Inputs: []lab.Input{quads.Corner, id}}
-		},
 	}, nil
 }

@@ -44,21 +44,12 @@ func newInstanceStore(gl *webgl.Context, compact bool) *instanceStore {
 
 func (s *instanceStore) compact() bool { return s.packed != nil }
 
-func (s *instanceStore) bytes() int {
-	if s.compact() {
-		return s.packed.Bytes()
-	}
-	return s.matrices.Bytes()
-}
-
 // prepare refills the buffer when the count changes, since every cell then
 // starts somewhere else. Compact rocks outlast a change of radius or spread.
 func (s *instanceStore) prepare(frame *lab.Frame, more func() bool) (float64, error) {
 	ring, count := belt.Of(frame), frame.Count
 	if s.compact() {
 		ring = scene.Belt{Seed: ring.Seed}
-	} else {
-		count = min(count, mostMatrices)
 	}
 	stale := ring != s.ring || count != s.layout.Count()
 	if stale {
@@ -113,14 +104,4 @@ func (s *instanceStore) point(location, element, step int) {
 	if location == pointLocation {
 		gl.VertexAttribPointer(location+2, 1, webgl.FLOAT, false, stride, offset+12)
 	}
-}
-
-func (s *instanceStore) inputs(rocks int) []lab.Input {
-	input := func(name, kind string, location, bytes int) lab.Input {
-		return lab.Input{Name: name, Type: kind, Via: lab.ViaAttribute, Location: location, Divisor: 1, Elements: rocks, Bytes: bytes}
-	}
-	if s.compact() {
-		return []lab.Input{input("place", "vec4", meshLocation, 8), input("pose", "vec4", meshLocation+1, 4)}
-	}
-	return []lab.Input{input("matrix", "mat4", meshLocation, render.MatrixBytes)}
 }

@@ -1,8 +1,6 @@
 package millions
 
 import (
-	"strings"
-
 	"instancinglab/internal/experiments/millions/field"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/render"
@@ -86,10 +84,6 @@ func newLevelPrograms(stage *lab.Stage, instances *instanceStore) (*levelProgram
 	if levels.antialias {
 		defines = append(defines, "ANTIALIAS")
 	}
-	// SUBPIXEL_BITS cannot tell: many finer GPUs also report the minimum of 4.
-	if strings.Contains(render.Renderer(gl), "SwiftShader") {
-		defines = append(defines, "COARSE_RASTER")
-	}
 	var err error
 	if levels.material, err = render.NewMaterial(gl, levels.meshes[levels.finest], true, "millions.vert", defines...); err != nil {
 		return nil, err
@@ -112,8 +106,10 @@ func newLevelPrograms(stage *lab.Stage, instances *instanceStore) (*levelProgram
 // prepare bakes the atlas, and reports whether it is on the GPU.
 func (l *levelPrograms) prepare(more func() bool) bool {
 	if l.texture.Object == nil && l.atlas.Bake(more) {
+		// The atlas is part of the build, whose uploads are no frame's.
+		counters := l.gl.Counters
 		l.texture = render.NewTexture(l.gl, "impostor.atlas", l.atlas.Image, webgl.NEAREST)
-		l.atlas.Image = nil
+		l.atlas.Image, l.gl.Counters = nil, counters
 	}
 	return l.texture.Object != nil
 }

@@ -36,7 +36,7 @@ var Experiment = &lab.Experiment{
 		[]param.Setting{
 			{Key: "fly", Kind: param.Switch, Default: "off", MovesWhen: "on", Effect: param.Reprobe, Place: param.Main},
 			lab.Toggle("frozen", param.More, param.Reprobe, "off"),
-			belt.Motion(param.More),
+			belt.Motion(param.More, param.Reprobe),
 		},
 	),
 	Build:  build,
@@ -53,6 +53,8 @@ type tunedBelt struct {
 	levels    *levelPrograms
 	view      field.View
 	plan      field.Plan
+	// weighed is the plan of a frame that the guard is considering.
+	weighed field.Plan
 }
 
 func build(stage *lab.Stage) (*lab.Drawing, error) {
@@ -69,7 +71,7 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 	if tuned.levels, err = newLevelPrograms(stage, tuned.instances); err != nil {
 		return nil, err
 	}
-	return &lab.Drawing{
+	built := &lab.Drawing{
 		Prepare: func(frame *lab.Frame, more func() bool) (float64, error) {
 			if !tuned.levels.prepare(more) {
 				return 0, nil
@@ -85,7 +87,13 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 		},
 		Draw:     tuned.draw,
 		Describe: tuned.report,
-	}, nil
+		Work:     tuned.work,
+		Refills:  true,
+	}
+	if !tuned.instances.compact() {
+		built.Most = mostMatrices
+	}
+	return built, nil
 }
 
 // camerasOf gives what the reader sees, and the camera for which cells and
@@ -111,18 +119,42 @@ func camerasOf(frame *lab.Frame) (space render.Space, chooser scene.Camera) {
 	return space, chooser
 }
 
-func (b *tunedBelt) draw(frame *lab.Frame) {
-	gl, values, instances := b.gl, frame.Values, b.instances
+func (b *tunedBelt) viewOf(frame *lab.Frame) (render.Space, field.View) {
+	values, compact := frame.Values, b.instances.compact()
 	space, chooser := camerasOf(frame)
-	b.view = field.View{
+	view := field.View{
 		Belt: space.Belt, Camera: chooser, Height: frame.Height,
 		Size: space.Size, RockArea: b.levels.rockArea, Finest: b.levels.finest,
 		Cull: values.On("cull"), LOD: values.On("lod"), Impostors: values.On("impostors"), Thin: values.On("thin"),
-		Strands: instances.compact(), Antialias: b.levels.antialias, Onlooker: values.On("frozen"),
+		Strands: compact, Antialias: b.levels.antialias, Onlooker: values.On("frozen"),
 	}
-	if instances.compact() {
-		b.view.Motion = belt.MotionOf(frame)
+	if compact {
+		view.Motion = belt.MotionOf(frame)
 	}
+	return space, view
+}
+
+// work plans the frame, since culling and thinning make its cost anything but a
+// multiple of its count.
+func (b *tunedBelt) work(frame *lab.Frame) float64 {
+	const drawWork, pointWork = 50, 4
+	space, view := b.viewOf(frame)
+	b.weighed.Make(field.NewLayout(frame.Count), &view)
+	work := float64(b.weighed.Submitted) * belt.PixelWork(&space, frame)
+	for level := range field.Levels {
+		each := pointWork
+		if level < field.Impostor {
+			each = level.Triangles() + belt.PartWork
+		}
+		work += float64(each*b.weighed.Rocks(level) + drawWork*len(b.weighed.Batches[level]))
+	}
+	return work
+}
+
+func (b *tunedBelt) draw(frame *lab.Frame) {
+	gl, instances := b.gl, b.instances
+	var space render.Space
+	space, b.view = b.viewOf(frame)
 	gl.BindBuffer(webgl.ARRAY_BUFFER, instances.buffer)
 
 	// [show]
@@ -155,59 +187,4 @@ func (b *tunedBelt) draw(frame *lab.Frame) {
 	// [end]
 	gl.Disable(webgl.BLEND)
 	gl.DepthMask(true)
-}
-
-func (b *tunedBelt) report(frame *lab.Frame) lab.Description {
-	plan, rocks := &b.plan, b.instances.layout.Count()
-	report := lab.Description{
-		Inputs: append(lab.MeshInputs(len(b.levels.meshes[b.levels.finest].Model.Vertices)), b.instances.inputs(plan.Submitted)...),
-		Figures: []lab.Figure{
-			lab.Counted("cellsDrawn", plan.Cells),
-			lab.InBytes("bytesPerRock", b.instances.stride),
-			lab.InBytes("instanceBuffer", b.instances.bytes()),
-		},
-	}
-	detail := levelCounts{InBelt: rocks, Submitted: plan.Submitted}
-	for _, batches := range plan.Batches[field.Impostor:] {
-		detail.PointDraws += len(batches)
-	}
-	for _, level := range []field.Level{field.Mesh320, field.Mesh80, field.Mesh20, field.Impostor, field.Dust} {
-		count := plan.Rocks(level)
-		if level == field.Impostor {
-			count += plan.Rocks(field.Speck) + plan.Rocks(field.SoftImpostor)
-		}
-		if level >= b.levels.finest {
-			detail.Levels = append(detail.Levels, levelCount{levelLooks[level].name, count, levelLooks[level].color})
-		}
-	}
-	report.Detail = detail
-
-	note := func(applies bool, code string) {
-		if applies {
-			report.Notes = append(report.Notes, lab.Note{Code: code, Args: lab.Args{"count": rocks}})
-		}
-	}
-	values := frame.Values
-	if rocks < frame.Count {
-		report.Notes = append(report.Notes, lab.Note{Code: "matrixCap", Urgent: true, Args: lab.Args{"count": rocks}})
-	}
-	note(!b.instances.compact() && belt.Orbits(frame), "matricesStill")
-	note(values.On("thin") && !values.On("impostors"), "thinNeedsPoints")
-	note(values.On("frozen") && plan.Cells == scene.Cells, "nothingCulled")
-	note(b.levels.ownModelSet, "ownRock")
-	return report
-}
-
-// levelCounts is what the page's bar of levels shows.
-type levelCounts struct {
-	InBelt, Submitted int
-	// PointDraws are draws of many points each, which are no instances.
-	PointDraws int
-	Levels     []levelCount
-}
-
-type levelCount struct {
-	Name  string
-	Rocks int
-	Color [3]float32
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"instancinglab/internal/lab"
 	"instancinglab/internal/render"
 	"instancinglab/scene"
 	"instancinglab/webgl"
@@ -86,29 +85,6 @@ func (k *cubeKit) newRing(label, mistake string) *cubeRing {
 	}
 	ring.pointAtMatrices()
 	return ring
-}
-
-// inputs describe the cubes' draw.
-func (r *cubeRing) inputs() []lab.Input {
-	inputs := append(lab.MeshInputs(boxVertices)[:2],
-		lab.Input{Name: "paint", Type: "vec3", Via: lab.ViaAttribute, Location: 2, Divisor: 1, Elements: cubeCount, Bytes: 12})
-	model := lab.Input{Name: "model", Type: "mat4", Via: lab.ViaAttribute, Location: 3, Divisor: 1, Elements: cubeCount, Bytes: render.MatrixBytes}
-	switch r.mistake {
-	case "no-divisor":
-		model.Divisor = 0
-	case "first-column":
-		first := model
-		first.Name, first.Type, first.Bytes = "model[0]", "vec4", 16
-		inputs = append(inputs, first)
-		for column, name := range []string{"model[1]", "model[2]", "model[3]"} {
-			inputs = append(inputs, lab.Input{Name: name, Type: "vec4", Via: lab.ViaAttribute, Location: 4 + column, Elements: boxVertices, Bytes: 16})
-		}
-		return inputs
-	case "one-attribute", "no-instance-data":
-		// No matrix gets to the shader from a buffer.
-		return inputs
-	}
-	return append(inputs, model)
 }
 
 // appendBox adds a box about the origin, with four vertices to a face.

@@ -226,7 +226,7 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 			gl.Viewport(0, 0, half, frame.Height)
 			correct.draw(&viewProjection)
 		},
-		Describe: func(*lab.Frame) lab.Description { return lab.Description{Inputs: mistaken.inputs(), Detail: found} },
+		Describe: func(*lab.Frame) lab.Description { return lab.Description{Copies: new(cubeCount), Detail: found} },
 	}, nil
 }
 

@@ -7,19 +7,17 @@ import (
 	"instancinglab/webgl"
 )
 
-var matrixAttribute = lab.Input{Name: "model", Via: lab.ViaAttribute, Location: 3, Divisor: 1}
-
 // newAttributesPath is the article's way: a mat4 attribute with divisor 1.
 func newAttributesPath(stage *pathStage) (*dataPath, error) {
 	gl := stage.gl
 	rock := render.NewMesh(gl, "rock", stage.model)
-	path, err := stage.newPath(rock, "attributes", matrixAttribute)
+	path, err := stage.newPath(rock, "attributes")
 	if err != nil {
 		return nil, err
 	}
 	material, matrices, buffer := path.material, &cpuMatrices{}, newPathBuffer(gl, 1)
 	path.limits = []lab.Figure{lab.Counted("pathLocations", gl.GetParameter(webgl.MAX_VERTEX_ATTRIBS))}
-	path.prepare, path.memory = buffer.prepare, buffer.Bytes
+	path.prepare, path.memory = buffer.prepare, buffer.bytes
 
 	// [show]
 	// Once: a mat4 takes four locations, and each advances per instance.

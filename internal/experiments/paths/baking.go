@@ -69,11 +69,11 @@ func newMergedRocks(gl *webgl.Context, model *scene.Model) *mergedRocks {
 	return m
 }
 
-func (m *mergedRocks) bytes() int {
-	if len(m.batches) == 0 {
+func (m *mergedRocks) bytes(rocks int) int {
+	if rocks == 0 {
 		return 0
 	}
-	return m.indexBytes + m.colorBytes + len(m.batches)*m.batchBytes
+	return m.indexBytes + batchesOf(rocks, m.batch)*m.batchBytes
 }
 
 func (m *mergedRocks) prepare(frame *lab.Frame, more func() bool) (float64, error) {

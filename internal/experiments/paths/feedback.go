@@ -13,7 +13,7 @@ import (
 func newFeedbackPath(stage *pathStage) (*dataPath, error) {
 	gl := stage.gl
 	rock := render.NewMesh(gl, "rock", stage.model)
-	path, err := stage.newPath(rock, "attributes", matrixAttribute)
+	path, err := stage.newPath(rock, "attributes")
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +47,7 @@ func newFeedbackPath(stage *pathStage) (*dataPath, error) {
 	var capacity int
 	var seed uint32
 	path.limits = []lab.Figure{lab.Counted("pathComponents", gl.GetParameter(webgl.MAX_TRANSFORM_FEEDBACK_INTERLEAVED_COMPONENTS))}
-	path.memory = func() int { return rocks.Bytes() + capacity*render.MatrixBytes }
+	path.memory = func(count int) int { return count * (rocks.Stride() + render.MatrixBytes) }
 	path.prepare = func(frame *lab.Frame, more func() bool) (float64, error) {
 		ring := belt.Of(frame)
 		if ring.Seed != seed {

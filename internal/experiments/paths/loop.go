@@ -8,7 +8,7 @@ import (
 // newLoopPath does without instancing: a uniform and a draw for every rock.
 func newLoopPath(stage *pathStage) (*dataPath, error) {
 	gl, rock := stage.gl, stage.plainMesh()
-	path, err := stage.newPath(rock, "loop", lab.Input{Name: "model", Via: lab.ViaUniform})
+	path, err := stage.newPath(rock, "loop")
 	if err != nil {
 		return nil, err
 	}

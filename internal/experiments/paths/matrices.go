@@ -65,6 +65,10 @@ func newPathBuffer(gl *webgl.Context, batch int) *pathBuffer {
 	return &pathBuffer{belt.NewMatrixBuffer(gl), batch}
 }
 
+func (b *pathBuffer) bytes(rocks int) int {
+	return batchesOf(rocks, b.batch) * b.batch * render.MatrixBytes
+}
+
 func (b *pathBuffer) prepare(frame *lab.Frame, more func() bool) (float64, error) {
 	if belt.Orbits(frame) {
 		b.Forget()

@@ -14,7 +14,7 @@ func newMergedPath(stage *pathStage) (*dataPath, error) {
 	gl, model := stage.gl, stage.model
 	// Only the materials go to the GPU as they are.
 	materials := &render.Mesh{Model: model, Parts: render.NewParts(gl, "rock", model, 0)}
-	path, err := stage.newPath(materials, "merged", lab.Input{})
+	path, err := stage.newPath(materials, "merged")
 	if err != nil {
 		return nil, err
 	}
@@ -22,11 +22,6 @@ func newMergedPath(stage *pathStage) (*dataPath, error) {
 	path.batch, path.most = merged.batch, merged.most
 	path.limits = []lab.Figure{lab.Counted("pathVertices", mergedVertices), lab.InBytes("pathCap", mergedCapBytes)}
 	path.prepare, path.memory = merged.prepare, merged.bytes
-	path.inputs = func(rocks int) []lab.Input {
-		vertices := rocks * len(model.Vertices)
-		place := lab.Input{Name: "place", Type: "vec4", Via: lab.ViaAttribute, Location: 3, Elements: vertices, Bytes: 16}
-		return append(belt.ModelInputs(model, rocks), place)
-	}
 	if merged.batch == 1 {
 		path.notes = []lab.Note{{Code: "paths.unmergeable"}}
 	}

@@ -29,7 +29,8 @@ var Experiment = &lab.Experiment{
 	Settings: append(belt.Settings(
 		lab.Method(Methods...),
 		lab.Count(10_000, mostPathRocks),
-		belt.Motion(param.Main),
+		// Orbiting moves the cost to the CPU, where the guard has measured nothing.
+		belt.Motion(param.Main, param.Rebuild),
 	), belt.Shape),
 	Build:      build,
 	Code:       pathCode,
@@ -52,16 +53,14 @@ type dataPath struct {
 	prepare  func(frame *lab.Frame, more func() bool) (float64, error)
 	// draw runs with the material in use.
 	draw func(*lab.Frame)
-	// memory is the size of the buffers or texture that hold the rocks.
-	memory func() int
+	// memory is the size of the buffers or texture that a number of rocks need.
+	memory func(rocks int) int
 
 	// limits are what the device answered, and batch the rocks a draw that follow.
 	limits []lab.Figure
 	batch  int
 	// most is how many rocks the path can hold.
 	most int
-	// inputs are the vertex shader's, for a number of rocks.
-	inputs func(rocks int) []lab.Input
 	// notes are those that hold whatever the frame.
 	notes []lab.Note
 }
@@ -83,18 +82,13 @@ func (s *pathStage) plainMesh() *render.Mesh {
 }
 
 // newPath starts a path that has one matrix a rock, and no limit on their number.
-func (s *pathStage) newPath(mesh *render.Mesh, shader string, input lab.Input, defines ...string) (*dataPath, error) {
+func (s *pathStage) newPath(mesh *render.Mesh, shader string, defines ...string) (*dataPath, error) {
 	material, err := render.NewMaterial(s.gl, mesh, s.isRock, "paths_"+shader+".vert", defines...)
-	input.Type, input.Bytes = "mat4", render.MatrixBytes
 	return &dataPath{
 		material: material,
-		memory:   func() int { return 0 },
+		memory:   func(int) int { return 0 },
 		batch:    mostPathRocks,
 		most:     mostPathRocks,
-		inputs: func(rocks int) []lab.Input {
-			input.Elements = rocks
-			return append(belt.ModelInputs(s.model, 1), input)
-		},
 	}, err
 }
 
@@ -123,7 +117,7 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 
 	// What Prepare uploads is paid once, so only Draw's share counts as "a frame".
 	var draws, uploaded int
-	built.Prepare = path.prepare
+	built.Prepare, built.Most = path.prepare, max(path.most, 1)
 	built.Draw = func(frame *lab.Frame) {
 		before := gl.Counters
 		path.render(frame)
@@ -136,15 +130,15 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 		if batch == mostPathRocks {
 			batch = rocks
 		}
-		report := lab.Description{Inputs: path.inputs(rocks)}
+		report := lab.Description{Copies: &rocks}
 		report.Figures = append(report.Figures, path.limits...)
 		report.Figures = append(report.Figures, lab.Counted("pathBatch", batch), lab.Counted("pathDraws", draws),
-			lab.InBytes("pathMemory", path.memory()), lab.InBytes("pathUploaded", uploaded))
+			lab.InBytes("pathMemory", path.memory(rocks)), lab.InBytes("pathUploaded", uploaded))
 		if !isRock {
 			report.Figures = append(report.Figures, belt.ModelFigures(model)...)
 		}
-		if rocks < frame.Count {
-			report.Notes = []lab.Note{{Code: "paths.capped", Urgent: true, Args: lab.Args{"drawn": rocks, "asked": frame.Count}}}
+		if asked := frame.Values.Int("count"); rocks == path.most && rocks < asked {
+			report.Notes = []lab.Note{{Code: "paths.capped", Urgent: true, Args: lab.Args{"drawn": rocks, "asked": asked}}}
 		}
 		report.Notes = append(report.Notes, lab.Note{Code: "paths." + method},
 			lab.Note{Code: "paths." + method + "." + frame.Values.Text("motion")})

@@ -22,6 +22,7 @@ func newPathRig(t *testing.T, method, motion string, count int, model *scene.Mod
 	t.Helper()
 	values := param.Defaults(Experiment.Settings)
 	values["method"], values["motion"] = param.Value{Text: method}, param.Value{Text: motion}
+	values["count"] = param.Value{Number: float64(count)}
 	rig := &pathRig{gl: webgl.NewOffline(nil), frame: lab.Frame{Values: values, Count: count, Target: count, Width: 4, Height: 3}}
 	var err error
 	if rig.Drawing, err = Experiment.Build(&lab.Stage{GL: rig.gl, Values: values, Model: model}); err != nil {

@@ -54,7 +54,7 @@ func (s *Set) AddLoop(method string, loop Loop) error {
 		return nil
 	}
 	gl, rock := s.stage.gl, s.stage.plainMesh()
-	path, err := s.stage.newPath(rock, "loop", lab.Input{})
+	path, err := s.stage.newPath(rock, "loop")
 	if err != nil {
 		return err
 	}

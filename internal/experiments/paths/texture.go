@@ -14,7 +14,7 @@ const rocksPerRow = 512
 // newTexturePath keeps the matrices in a float texture, four texels each.
 func newTexturePath(stage *pathStage) (*dataPath, error) {
 	gl, rock := stage.gl, stage.plainMesh()
-	path, err := stage.newPath(rock, "texture", lab.Input{Name: "model", Via: lab.ViaTexture})
+	path, err := stage.newPath(rock, "texture")
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +38,7 @@ func newTexturePath(stage *pathStage) (*dataPath, error) {
 	// [end]
 
 	rows, fill := 0, &restingFill{}
-	path.memory = func() int { return rows * rocksPerRow * render.MatrixBytes }
+	path.memory = func(rocks int) int { return batchesOf(rocks, rocksPerRow) * rocksPerRow * render.MatrixBytes }
 	path.prepare = func(frame *lab.Frame, more func() bool) (float64, error) {
 		if needed := batchesOf(frame.Target, rocksPerRow); needed > rows {
 			rows, fill.filled = needed, 0

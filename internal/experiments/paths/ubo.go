@@ -21,7 +21,7 @@ func newUBOPath(stage *pathStage) (*dataPath, error) {
 		batch--
 	}
 	// [end]
-	path, err := stage.newPath(rock, "ubo", lab.Input{Name: "models[]", Via: lab.ViaBlock}, batchDefine(batch))
+	path, err := stage.newPath(rock, "ubo", batchDefine(batch))
 	if err != nil {
 		return nil, err
 	}
@@ -30,7 +30,7 @@ func newUBOPath(stage *pathStage) (*dataPath, error) {
 	gl.UniformBlockBinding(material.Program, "Rocks", 0)
 	// [end]
 	path.batch, path.limits = batch, []lab.Figure{lab.Counted("pathBlock", blockBytes), lab.Counted("pathAlignment", alignment)}
-	path.prepare, path.memory = buffer.prepare, buffer.Bytes
+	path.prepare, path.memory = buffer.prepare, buffer.bytes
 	if blockBytes > mostBlockBytes {
 		path.notes = []lab.Note{{Code: "paths.blockCapped", Args: lab.Args{"bytes": mostBlockBytes}}}
 	}

@@ -8,8 +8,8 @@ import (
 const (
 	// The camera and the light take 8 vectors. The rest is for what a driver adds.
 	reservedVectors = 16
-	// A larger array would only be slower to compile.
-	mostVectors = 4096
+	// Direct3D reports 4,096, and takes many seconds to compile an array that long.
+	mostVectors = 1024
 )
 
 // newUniformsPath indexes a uniform array by gl_InstanceID.
@@ -20,7 +20,7 @@ func newUniformsPath(stage *pathStage) (*dataPath, error) {
 	vectors := gl.GetParameter(webgl.MAX_VERTEX_UNIFORM_VECTORS)
 	batch := max((min(vectors, mostVectors)-reservedVectors)/4, 1)
 	// [end]
-	path, err := stage.newPath(rock, "uniforms", lab.Input{Name: "models[]", Via: lab.ViaUniform}, batchDefine(batch))
+	path, err := stage.newPath(rock, "uniforms", batchDefine(batch))
 	if err != nil {
 		return nil, err
 	}
@@ -28,6 +28,9 @@ func newUniformsPath(stage *pathStage) (*dataPath, error) {
 	models, floats := material.Uniform("models").Counted(), make([]float32, 16*batch)
 	path.batch, path.limits = batch, []lab.Figure{lab.Counted("pathVectors", vectors)}
 	path.prepare = matrices.prepare
+	if vectors > mostVectors {
+		path.notes = []lab.Note{{Code: "paths.vectorsCapped", Args: lab.Args{"vectors": mostVectors}}}
+	}
 
 	path.draw = func(frame *lab.Frame) {
 		matrices.startFrame(frame)

@@ -9,9 +9,6 @@ import (
 	"instancinglab/webgl"
 )
 
-// Corner is the quad's only per-vertex input.
-var Corner = lab.Input{Name: "corner", Type: "vec2", Via: lab.ViaAttribute, Elements: render.QuadVertices, Bytes: 8}
-
 // GridOf is the grid that a frame's quads stand on.
 func GridOf(frame *lab.Frame) Grid { return NewGrid(frame.Target, frame.Width, frame.Height) }
 

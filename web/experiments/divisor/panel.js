@@ -3,15 +3,32 @@ import { fill, make, whenChanged } from '../../ui/dom.js';
 
 /** @import { Strip } from './go.js' */
 
+// The shader's input that each setting steps.
+const INPUTS = { divisor: 'instanceColor', offsetdivisor: 'offset' };
+const QUAD_VERTICES = 6;
+
+/**
+ * `reads` is the element that each instance reads, or at divisor 0 each vertex.
+ * @param {import('../../bridge/go.js').Report} report
+ */
+function lanesOf({ inputs, copies }) {
+  return Object.entries(INPUTS).map(([key, name]) => {
+    const divisor = inputs.find((input) => input.name === name)?.divisor ?? 0;
+    const length = divisor ? copies : QUAD_VERTICES;
+    return { key, divisor, reads: Array.from({ length }, (_, reader) => Math.floor(reader / (divisor || 1))) };
+  });
+}
+
 /** @type {import('../../ui/types.js').Reader} */
-export function readDivisors({ subject }) {
-  return [/** @type {Strip} */ (subject.detail).lanes.map(({ divisor }) => divisor).join(' · ')];
+export function readDivisors(report) {
+  const divisors = lanesOf(report).map(({ divisor }) => divisor);
+  return [divisors.join(' · ')];
 }
 
 /** @type {import('../../ui/types.js').Factory} */
 export function createStrip({ text }) {
   const element = make('div', { class: 'strip' });
-  const render = whenChanged((/** @type {Strip} */ { colors, lanes }) => {
+  const render = whenChanged((/** @type {Strip & { lanes: ReturnType<typeof lanesOf> }} */ { colors, lanes }) => {
     const rows = lanes.map(({ key, divisor, reads }) => {
       const cells = colors.map((color, index) => {
         const readers = reads.flatMap((read, reader) => (read === index ? [reader] : []));
@@ -34,5 +51,5 @@ export function createStrip({ text }) {
     });
     fill(element, ...rows);
   });
-  return { element, onReport: (report) => render(/** @type {Strip} */ (report.subject.detail)) };
+  return { element, onReport: (report) => render({ .../** @type {Strip} */ (report.subject.detail), lanes: lanesOf(report) }) };
 }

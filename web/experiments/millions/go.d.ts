@@ -9,6 +9,6 @@ export interface LevelCount {
 export interface LevelCounts {
   inBelt: number;
   submitted: number;
-  pointDraws: number;
+  asPoints: number;
   levels: LevelCount[];
 }

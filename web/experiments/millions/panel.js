@@ -5,13 +5,9 @@ import { formatNumber } from '../../ui/format.js';
 /** @import { LevelCounts } from './go.js' */
 
 /** @type {import('../../ui/types.js').Reader} */
-export function readInstances({ stats, subject }, text) {
-  const { pointDraws } = /** @type {LevelCounts} */ (subject.detail);
-  const points = stats.points - stats.backdrop.points;
-  return [
-    formatNumber(stats.instances - stats.backdrop.instances - pointDraws),
-    points ? text('plusPoints', { points }) : '',
-  ];
+export function readInstances({ copies, subject }, text) {
+  const { asPoints } = /** @type {LevelCounts} */ (subject.detail);
+  return [formatNumber(copies), asPoints ? text('asPoints', { points: asPoints }) : ''];
 }
 
 const NAMES = ['mesh320', 'mesh80', 'mesh20', 'impostor', 'dust'];

@@ -24,6 +24,7 @@ export default {
   'setting.tint': { en: 'Tint by level', zh: '按级别着色' },
   'setting.fly': { en: 'Fly through', zh: '穿越飞行' },
   'setting.frozen': { en: 'Freeze frustum', zh: '冻结视锥' },
+  asPoints: { en: '{points} as points', zh: '{points} 个画成点' },
   inBelt: { en: 'Rocks in the belt', zh: '带中岩石' },
   submitted: { en: 'Submitted', zh: '实际提交' },
   'level.mesh320': { en: '320 triangles', zh: '320 面网格' },

@@ -7,8 +7,8 @@ const uploadedOnce = {
   zh: '岩石不动，矩阵只上传一次，之后一直留在 GPU 上。',
 };
 const resent = {
-  en: 'Uniforms keep nothing from one draw to the next, so even rocks at rest are sent again every frame.',
-  zh: '下一次绘制会覆盖 uniform，所以哪怕岩石不动，每一帧也得全部重发。',
+  en: 'Each batch overwrites the uniforms of the last, so even rocks at rest are sent again every frame.',
+  zh: '每一批都会覆盖上一批的 uniform，所以哪怕岩石不动，每一帧也得全部重发。',
 };
 
 /** @type {import('../../ui/text.js').Entries} */
@@ -111,6 +111,10 @@ export default {
   'note.paths.unmergeable': {
     en: 'This mesh fills a batch by itself, so merging saves no draws and only costs memory.',
     zh: '这个网格一份就占满一批，合并省不了绘制次数，只会白白占用显存。',
+  },
+  'note.paths.vectorsCapped': {
+    en: 'The Lab uses {vectors} of the vectors at most: Direct3D takes many seconds to compile a longer array.',
+    zh: '实验室最多只用 {vectors} 个向量：数组再长，Direct3D 要编译好几秒。',
   },
   'note.paths.blockCapped': {
     en: 'Only {bytes} bytes of the block are used: some devices report far more than they can take.',

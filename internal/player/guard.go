@@ -16,7 +16,7 @@ const (
 	riskShare = 1.8
 	// A lowered count stays while the ideal one is within steadyShare of it. The whole
 	// count is taken up once the ideal is enterShare of it, and kept down to keepShare.
-	steadyShare = 0.09
+	steadyShare = 0.12
 	enterShare  = 0.9
 	keepShare   = 0.83
 	// changeDoubt is how wrong an estimate of work may be after a setting changes.
@@ -143,10 +143,14 @@ func (g *guard) target(whole plan, weigh scale) int {
 	if share := float64(ideal) / float64(whole.count); share >= enterShare || share >= keepShare && g.held == whole.count {
 		return whole.count
 	}
-	for _, steady := range []int{g.held, g.last.target} {
-		if math.Abs(float64(ideal-steady)) < steadyShare*float64(steady) && steady < whole.count {
-			return steady
-		}
+	near := func(count int, share float64) bool {
+		return count < whole.count && math.Abs(float64(ideal-count)) < share*float64(count)
+	}
+	switch {
+	case near(g.held, steadyShare):
+		return g.held
+	case near(g.last.target, steadyShare/2):
+		return g.last.target
 	}
 	return min(max(twoDigits(ideal), g.probe), whole.count)
 }

@@ -76,7 +76,8 @@ func (p *pace) hasRoom() bool {
 func (p *pace) wake(now float64, steady bool) (news News) {
 	for _, f := range p.flights {
 		switch {
-		case f.timed && f.isClose(now):
+		// A queued frame starts when the one before ends, so that moment counts too.
+		case f.timed && (f.isClose(now) || f != p.flights[0] && now-f.startedAt < closeMs):
 			return WakeNow | WakeNextFrame
 		case f.timed || !steady || !f.isQuick():
 			news = poll

@@ -37,9 +37,12 @@ export class Surface {
     // A kept drawing buffer lets capture() and "save image" read the picture
     // without drawing a frame that may take seconds.
     const gl = this.canvas.getContext('webgl2', {
-antialias, alpha: false, preserveDrawingBuffer: true,
-// A Mac with two GPUs uses the weaker one unless asked.
-powerPreference: 'high-performance' });
+      antialias,
+      alpha: false,
+      preserveDrawingBuffer: true,
+      // A Mac with two GPUs uses the weaker one unless asked.
+      powerPreference: 'high-performance',
+    });
     if (!gl) {
       throw new Failure('noWebGL2');
     }

@@ -78,7 +78,9 @@ function reads(text, inputs) {
     const cells = INSTANCES.flatMap((instance) =>
       VERTICES.map((vertex) => {
         const element = isPerVertex(input) ? vertex : Math.floor(instance / (input.divisor || 1));
-        return input.via === 'constant' ? make('td', {}, '·') : make('td', { class: element % 2 ? 'odd' : 'even' }, String(element));
+        return input.via === 'constant'
+          ? make('td', {}, '·')
+          : make('td', { class: element % 2 ? 'odd' : 'even' }, String(element));
       }),
     );
     const name = make('th', { scope: 'row' }, make('code', {}, input.name));

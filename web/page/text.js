@@ -42,7 +42,10 @@ export default {
   'setting.guard': { en: 'Overload guard', zh: '过载保护' },
 
   'figure.drawCalls': { en: 'Draw calls', zh: 'Draw Call' },
-  'figure.drawCalls.help': { en: "The last frame's draw calls, the backdrop aside.", zh: '上一帧的 Draw Call 数，不含背景。' },
+  'figure.drawCalls.help': {
+    en: "The last frame's draw calls, the backdrop aside.",
+    zh: '上一帧的 Draw Call 数，不含背景。',
+  },
   'figure.instances': { en: 'Instances', zh: '实例' },
   'figure.instances.help': { en: 'Copies of the mesh drawn, the backdrop aside.', zh: '网格被画了多少份，不含背景。' },
   'figure.triangles': { en: 'Triangles', zh: '三角形' },
@@ -83,7 +86,7 @@ export default {
 
   diagram: { en: 'Where the data comes from', zh: '数据从哪里来' },
   'diagram.first': {
-    en: "The frame has {draws} draw calls. This is the first that paints.",
+    en: 'The frame has {draws} draw calls. This is the first that paints.',
     zh: '这一帧共 {draws} 次 Draw Call，这里是第一次画出内容的那次。',
   },
   'diagram.stride': { en: '{stride} B apart', zh: '步长 {stride} B' },

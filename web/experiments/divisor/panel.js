@@ -51,5 +51,8 @@ export function createStrip({ text }) {
     });
     fill(element, ...rows);
   });
-  return { element, onReport: (report) => render({ .../** @type {Strip} */ (report.subject.detail), lanes: lanesOf(report) }) };
+  return {
+    element,
+    onReport: (report) => render({ .../** @type {Strip} */ (report.subject.detail), lanes: lanesOf(report) }),
+  };
 }

@@ -8,10 +8,6 @@ import (
 	"strings"
 )
 
-// uninlined is code that runs once for each text that a reader hands in. Inlining
-// gains it nothing, and would add 60 KB to the download.
-const uninlined = "-gcflags=instancinglab/internal/experiments/practice/...=-l"
-
 func compile() ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "instancing-lab")
 	if err != nil {
@@ -19,7 +15,7 @@ func compile() ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	output := filepath.Join(scratch, "main.wasm")
-	if _, err := goTool("build", "-trimpath", "-buildvcs=false", uninlined, "-o", output, "-ldflags=-s -w -X main.version="+versionMark, "."); err != nil {
+	if _, err := goTool("build", "-trimpath", "-buildvcs=false", "-o", output, "-ldflags=-s -w -X main.version="+versionMark, "."); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(output)

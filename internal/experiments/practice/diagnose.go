@@ -135,6 +135,8 @@ func diagnoseSource(source, wanted *machine.Source, draw *machine.Draw) *script.
 		return differs("unpointed", 0, 0)
 	case source.Buffer.Label == draw.Sources[0].Buffer.Label && wanted.Buffer != draw.Sources[0].Buffer:
 		return differs("meshBound", source.Buffer.Label, wanted.Buffer.Label)
+	case source.Buffer.Label == draw.Sources[0].Buffer.Label && string(source.Data) != string(wanted.Data):
+		return differs("overwritten", source.Buffer.Label, 0)
 	case len(source.Data) == 0:
 		return differs("emptyBuffer", source.Buffer.Label, 0)
 	case source.Type != webgl.FLOAT:

@@ -94,8 +94,9 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 	var mine *world
 	if desk.shown != nil {
 		mine, _ = task.run(desk.shown, 0)
-		if err := mine.Build(gl, painter.link); err != nil {
-			return nil, err
+		// It has linked before, but not with what the inspector adds.
+		if mine.Build(gl, painter.link) != nil {
+			mine = nil
 		}
 	}
 	sheet := desk.sheet

@@ -60,7 +60,7 @@ func (p *parser) declarator(base *Type) *node {
 }
 
 // fixedLength reads a number and the bracket after it.
-func (p *parser) fixedLength(first token) int {
+func (p *parser) fixedLength(first *token) int {
 	length := p.expression()
 	if length.kind != literalNode {
 		failAt(first.line, "unsupported", "found", "["+brief(length.text)+"]")
@@ -71,7 +71,7 @@ func (p *parser) fixedLength(first token) int {
 
 // pattern reads the names of "{a, b: c}" or "[a, b]". Each has as its value the
 // member or the index that it takes.
-func (p *parser) pattern(open token) (names []*node) {
+func (p *parser) pattern(open *token) (names []*node) {
 	end := "]"
 	if open.is("{") {
 		end = "}"
@@ -113,7 +113,7 @@ func (p *parser) parameters() (declared []*node) {
 }
 
 // function reads parameters and a body, with or without an arrow between them.
-func (p *parser) function(first token) *node {
+func (p *parser) function(first *token) *node {
 	made := newNode(functionNode, first, nil)
 	if p.peek(0).is("(") {
 		made.parts = append(made.parts, p.parameters()...)

@@ -108,7 +108,7 @@ func (r *run) assignment(n *node) Value {
 	if n.kind == postfixNode {
 		return before
 	}
-	return value
+	return r.load(place)
 }
 
 func (r *run) store(place, value Value) {

@@ -8,15 +8,22 @@ import (
 // operators are in rising order of precedence.
 var operators = [...]string{"||", "&&", "|", "^", "&", "== != === !==", "< > <= >=", "<< >>", "+ -", "* / %"}
 
-func literal(from token, value Value) *node {
+func literal(from *token, value Value) *node {
 	made := newNode(literalNode, from)
 	made.value = value
 	return made
 }
 
-func typed(kind nodeKind, from token, of *Type, parts ...*node) *node {
+func typed(kind nodeKind, from *token, of *Type, parts ...*node) *node {
 	made := newNode(kind, from, parts...)
 	made.typed = of
+	return made
+}
+
+// assignment drops the last character of its mark, which leaves "+" of "+=" and of "++".
+func assignment(kind nodeKind, mark *token, place, value *node) *node {
+	made := newNode(kind, mark, place, value)
+	made.text = mark.text[:len(mark.text)-1]
 	return made
 }
 
@@ -42,8 +49,7 @@ func (p *parser) expression() *node {
 		return newNode(choiceNode, mark, left, chosen, p.expression())
 	case mark.kind == markToken && isAmong(mark.text, "= += -= *= /= %= |= &= ^= <<= >>="):
 		p.at++
-		mark.text = strings.TrimSuffix(mark.text, "=")
-		return newNode(assignNode, mark, left, p.expression())
+		return assignment(assignNode, mark, left, p.expression())
 	}
 	return left
 }
@@ -64,8 +70,7 @@ func (p *parser) unary() *node {
 	first := p.next()
 	switch {
 	case first.is("++") || first.is("--"):
-		first.text = first.text[:1]
-		return newNode(assignNode, first, p.unary(), literal(first, Integer(1)))
+		return assignment(assignNode, first, p.unary(), literal(first, Integer(1)))
 	case first.is("sizeof"):
 		if p.accept("(") {
 			if of := p.enclosedType(); of != nil {
@@ -92,14 +97,13 @@ func (p *parser) postfix(left *node) *node {
 			left = newNode(memberNode, p.peek(0), left)
 			p.name()
 		case p.accept("["):
-			left = newNode(indexNode, token{text: left.text, line: mark.line}, left, p.sequence())
+			left = newNode(indexNode, &token{text: left.text, line: mark.line}, left, p.sequence())
 			p.expect("]")
 		case p.accept("("):
-			left = newNode(callNode, token{text: left.text, line: left.line}, append([]*node{left}, p.items(")")...)...)
+			left = newNode(callNode, &token{text: left.text, line: left.line}, append([]*node{left}, p.items(")")...)...)
 		case (mark.is("++") || mark.is("--")) && mark.line == p.peek(-1).line:
 			p.at++
-			mark.text = mark.text[:1]
-			left = newNode(postfixNode, mark, left, literal(mark, Integer(1)))
+			left = assignment(postfixNode, mark, left, literal(mark, Integer(1)))
 		default:
 			return left
 		}
@@ -154,7 +158,7 @@ func (p *parser) primary() *node {
 }
 
 // word is an expression that starts with a name.
-func (p *parser) word(first token) *node {
+func (p *parser) word(first *token) *node {
 	switch first.text {
 	case "function":
 		return p.function(first)
@@ -170,8 +174,7 @@ func (p *parser) word(first token) *node {
 		// The address of that member of a struct at address 0.
 		member := p.postfix(newNode(memberNode, p.next(), literal(first, view{of: of})))
 		p.expect(")")
-		first.text = "&"
-		return typed(castNode, first, p.typeNamed("long"), newNode(unaryNode, first, member))
+		return typed(castNode, first, p.typeNamed("long", false), newNode(unaryNode, &token{text: "&", line: first.line}, member))
 	case "new":
 		if p.javaScript {
 			return newNode(nameNode, p.next())
@@ -184,12 +187,13 @@ func (p *parser) word(first token) *node {
 	}
 	// There is one namespace.
 	for p.accept("::") {
-		first.text = p.name()
+		first = p.peek(0)
+		p.name()
 	}
 	return newNode(nameNode, first)
 }
 
-func numberOf(number token, javaScript bool) Value {
+func numberOf(number *token, javaScript bool) Value {
 	text := strings.ToLower(strings.ReplaceAll(number.text, "'", ""))
 	if whole, err := strconv.ParseInt(strings.TrimRight(text, "ulz"), 0, 64); err == nil {
 		return Integer(whole)

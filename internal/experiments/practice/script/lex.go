@@ -23,7 +23,7 @@ type token struct {
 	line int
 }
 
-func (t token) is(text string) bool { return t.text == text && t.kind != textToken }
+func (t *token) is(text string) bool { return t.text == text && t.kind != textToken }
 
 // Longer marks come before their own beginnings.
 const marks = "=== !== <<= >>= ... :: -> => ++ -- << >> <= >= == != && || ^^ += -= *= /= %= |= &= ^= " +
@@ -47,10 +47,10 @@ func isBlank(r rune) bool {
 }
 
 // lex takes a text whose lines end in "\n", the first of them being number line.
-func lex(rest string, line int) (tokens []token) {
+func lex(rest string, line int) (tokens []*token) {
 	for atStart := true; rest != ""; {
 		first, length := utf8.DecodeRuneInString(rest)
-		next := token{line: line}
+		next := &token{line: line}
 		switch {
 		case isBlank(first):
 		case atStart && isLabel(rest), strings.HasPrefix(rest, "//"), strings.HasPrefix(rest, "#include"):

@@ -142,6 +142,21 @@ func (r *run) memberOfFloats(data view, name string) Value {
 			copy(floats[at:], flatten(nil, call.Args[:1], count, 0))
 			return Integer(0)
 		})
+	case "insert":
+		return Function(func(call *Call) Value {
+			call.Takes(2, 3)
+			if len(call.Floats(0)) > 0 {
+				Fail("unsupported", "found", "insert(begin())")
+			}
+			items := call.Args[1]
+			if len(call.Args) == 3 {
+				items = r.newVector(&Type{kind: vectorType, element: element}, call.Args[1:])
+			}
+			for index := range Integer(length(items)) {
+				r.push(data, []Value{r.load(r.item(items, index))})
+			}
+			return Integer(0)
+		})
 	case "resize":
 		return Function(func(call *Call) Value {
 			call.Takes(1, 1)

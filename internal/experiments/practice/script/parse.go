@@ -38,23 +38,28 @@ type node struct {
 	parts []*node
 }
 
+// isFunction reports whether a statement defines one.
+func (n *node) isFunction() bool {
+	return n != nil && n.kind == declareNode && n.parts[0].kind == functionNode
+}
+
 type parser struct {
-	tokens []token
+	tokens []*token
 	// last stands for whatever lies outside the tokens.
-	last       token
+	last       *token
 	at, depth  int
 	javaScript bool
 	types      []*Type
 }
 
-func (p *parser) peek(ahead int) token {
+func (p *parser) peek(ahead int) *token {
 	if at := p.at + ahead; at >= 0 && at < len(p.tokens) {
 		return p.tokens[at]
 	}
 	return p.last
 }
 
-func (p *parser) next() token {
+func (p *parser) next() *token {
 	p.at++
 	return p.peek(-1)
 }
@@ -74,7 +79,7 @@ func (p *parser) expect(text string) {
 	}
 }
 
-func (p *parser) unexpected(found token) {
+func (p *parser) unexpected(found *token) {
 	if found.kind == endToken {
 		failAt(found.line, "unfinished")
 	}
@@ -96,7 +101,7 @@ func (p *parser) nest() (leave func()) {
 	return func() { p.depth-- }
 }
 
-func newNode(kind nodeKind, from token, parts ...*node) *node {
+func newNode(kind nodeKind, from *token, parts ...*node) *node {
 	return &node{kind: kind, line: from.line, text: from.text, parts: parts}
 }
 
@@ -180,7 +185,7 @@ func (p *parser) condition() *node {
 	return condition
 }
 
-func (p *parser) forLoop(first token) *node {
+func (p *parser) forLoop(first *token) *node {
 	p.expect("(")
 	loop := newNode(loopNode, first, nil, nil, nil, nil)
 	if !p.peek(0).is(";") {
@@ -205,7 +210,7 @@ func (p *parser) forLoop(first token) *node {
 }
 
 // directive takes a #define as a constant or a function, and skips a #pragma.
-func (p *parser) directive(first token) (declared *node) {
+func (p *parser) directive(first *token) (declared *node) {
 	all, end := p.tokens, p.at
 	for end < len(all) && all[end].line == first.line {
 		end++

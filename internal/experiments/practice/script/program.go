@@ -28,16 +28,19 @@ func Parse(text string, types ...*Type) (program *Program, problem *Problem) {
 	}
 	lastLine := tokens[len(tokens)-1].line
 	tokens, shader := takeShader(tokens)
-	p := &parser{tokens: tokens, last: token{line: lastLine}, javaScript: isJavaScript(tokens), types: types}
+	p := &parser{tokens: tokens, last: &token{line: lastLine}, javaScript: isJavaScript(tokens), types: types}
 	body := &node{kind: blockNode}
 	for p.peek(0).kind != endToken {
 		body.parts = append(body.parts, p.statement())
+	}
+	if len(body.parts) == 1 && body.parts[0].isFunction() {
+		failAt(body.parts[0].line, "uncalled", "name", brief(body.parts[0].text))
 	}
 	return &Program{p.javaScript, shader, body}, nil
 }
 
 // isJavaScript goes by the first thing that only one of the languages has.
-func isJavaScript(tokens []token) bool {
+func isJavaScript(tokens []*token) bool {
 	for index := 0; index+2 < len(tokens); index++ {
 		first, second := tokens[index], tokens[index+1]
 		switch {

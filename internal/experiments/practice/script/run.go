@@ -104,7 +104,7 @@ func (r *run) execute(n *node) {
 func (r *run) hoist(statements []*node) {
 	r.spend(len(statements) / 8)
 	for _, statement := range statements {
-		if statement != nil && statement.kind == declareNode && statement.parts[0].kind == functionNode {
+		if statement.isFunction() {
 			r.execute(statement)
 		}
 	}

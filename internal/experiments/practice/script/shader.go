@@ -22,7 +22,7 @@ type Shader struct {
 	Source           string
 	LineOffset       int
 	Inputs, Uniforms []Variable
-	words            []token
+	words            []*token
 }
 
 // Variable is an input or a uniform.
@@ -35,7 +35,7 @@ type Variable struct {
 // Mentions reports whether the shader has the word outside its comments.
 func (s *Shader) Mentions(word string) bool { return indexOf(s.words, word) >= 0 }
 
-func indexOf(tokens []token, text string) int {
+func indexOf(tokens []*token, text string) int {
 	for index := range tokens {
 		if tokens[index].is(text) {
 			return index
@@ -45,9 +45,9 @@ func indexOf(tokens []token, text string) int {
 }
 
 // takeShader finds a vertex shader, bare or in a string, and leaves the rest.
-func takeShader(tokens []token) (rest []token, shader *Shader) {
+func takeShader(tokens []*token) (rest []*token, shader *Shader) {
 	for index := 0; index < len(tokens); index++ {
-		var words []token
+		var words []*token
 		if first := tokens[index]; first.kind == textToken && strings.Contains(first.text, "gl_Position") {
 			words = lex(first.text, first.line)
 		} else if startsShader(tokens[index:]) {
@@ -66,7 +66,7 @@ func takeShader(tokens []token) (rest []token, shader *Shader) {
 	return rest, shader
 }
 
-func startsShader(tokens []token) bool {
+func startsShader(tokens []*token) bool {
 	if len(tokens) < 4 {
 		return false
 	}
@@ -78,7 +78,7 @@ func startsShader(tokens []token) bool {
 }
 
 // shaderLength runs to the brace that closes main.
-func shaderLength(tokens []token) int {
+func shaderLength(tokens []*token) int {
 	start, depth := indexOf(tokens, "main"), 0
 	for index := start; start >= 0 && index < len(tokens); index++ {
 		if tokens[index].is("{") {
@@ -93,7 +93,7 @@ func shaderLength(tokens []token) int {
 	return 0
 }
 
-func newShader(words []token) *Shader {
+func newShader(words []*token) *Shader {
 	line := words[0].line
 	if len(words) > 1 && words[1].is("version") {
 		for len(words) > 0 && words[0].line == line {
@@ -123,7 +123,7 @@ func newShader(words []token) *Shader {
 	return s
 }
 
-func spaced(before, word token) bool {
+func spaced(before, word *token) bool {
 	call := before.kind == nameToken && word.is("(")
 	return !call && !strings.Contains("([.", before.text) && !strings.Contains(")].,;", word.text)
 }
@@ -134,7 +134,7 @@ func (s *Shader) refuseTheCostly() {
 	}
 	var functions []string
 	depth, calls := 0, 0
-	p := parser{tokens: s.words}
+	p := parser{tokens: s.words, last: &token{}}
 	for p.at = range s.words {
 		word, before := p.peek(0), p.peek(-1)
 		declared := word.kind == nameToken && before.kind == nameToken && !before.is("return") && !before.is("else")
@@ -165,7 +165,7 @@ func (s *Shader) refuseTheCostly() {
 // has none, and returns those by the place of their "in".
 func (s *Shader) declare() (placed []string) {
 	placed = make([]string, len(s.words))
-	p, next := parser{tokens: s.words}, 0
+	p, next := parser{tokens: s.words, last: &token{}}, 0
 	for p.at = range s.words {
 		word, skip := p.peek(0), 0
 		if strings.HasSuffix(p.peek(1).text, "p") {

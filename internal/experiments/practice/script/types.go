@@ -106,7 +106,9 @@ var wholeNames = [...]string{
 	"long size_t ptrdiff_t intptr_t uintptr_t GLintptr GLsizeiptr int64_t uint64_t",
 }
 
-func (p *parser) typeNamed(name string) *Type {
+// typeNamed knows GLM's types only if asked to: in JavaScript, mat4 is a fine name
+// for a number.
+func (p *parser) typeNamed(name string, withGLM bool) *Type {
 	// The latest declaration counts.
 	for _, known := range slices.Backward(p.types) {
 		if known.name == name {
@@ -114,7 +116,7 @@ func (p *parser) typeNamed(name string) *Type {
 		}
 	}
 	for _, known := range blocks {
-		if known.name == name && !p.javaScript {
+		if known.name == name && withGLM {
 			return known
 		}
 	}
@@ -149,13 +151,13 @@ func (p *parser) baseType() (base *Type) {
 	}
 	// In "const size = 4" the word after the qualifier is the name, whatever it is.
 	if name := p.next(); name.kind == nameToken && !p.peek(0).is("=") {
-		base = p.typeNamed(name.text)
+		base = p.typeNamed(name.text, !p.javaScript || p.at > afterQualifiers+1)
 		if isAmong(name.text, "vector array") && p.peek(0).is("<") && !p.javaScript {
 			base = p.container()
 		}
 	}
 	for base != nil && base.kind == wholeType && isAmong(p.peek(0).text, "int long short char") {
-		if more := p.typeNamed(p.next().text); more.name != "int" {
+		if more := p.typeNamed(p.next().text, false); more.name != "int" {
 			base.bytes = more.bytes
 		}
 	}

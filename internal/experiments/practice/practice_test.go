@@ -1,0 +1,242 @@
+package practice
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"instancinglab/internal/lab"
+	"instancinglab/internal/param"
+	"instancinglab/webgl"
+)
+
+// sample is an answer in testdata/<task>.txt. There "=== outcome | name" starts an
+// answer, and "--- outcome | old | new" is that answer with one thing replaced. An
+// outcome is "pass", or a code with its "@line" and its locations if it has them.
+// test/pictures/practice.spec.js runs the same files in a browser.
+type sample struct{ outcome, name, text string }
+
+func samplesOf(t testing.TB, id string) (samples []sample) {
+	content, err := os.ReadFile("testdata/" + id + ".txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, section := range strings.Split("\n"+string(content), "\n=== ")[1:] {
+		pieces := strings.Split(section, "\n--- ")
+		heading, text, _ := strings.Cut(pieces[0], "\n")
+		outcome, name, _ := strings.Cut(heading, " | ")
+		samples = append(samples, sample{outcome, name, text})
+		for _, change := range pieces[1:] {
+			parts := strings.Split(strings.ReplaceAll(strings.TrimSpace(change), `\n`, "\n"), " |")
+			old, replacement := strings.TrimSpace(parts[1]), strings.TrimSpace(parts[2])
+			if !strings.Contains(text, old) {
+				t.Fatalf("%s lacks %q", name, old)
+			}
+			samples = append(samples, sample{parts[0], name + ": " + change, strings.Replace(text, old, replacement, 1)})
+		}
+	}
+	return samples
+}
+
+// offline draws every picture alike, so that the state alone decides.
+func offline() *webgl.Context { return offlineDrifting(0) }
+
+// offlineDrifting draws each picture that much redder than the one before.
+func offlineDrifting(drift byte) *webgl.Context {
+	var red byte
+	return webgl.NewOffline(func(call *webgl.Call) (float64, bool) {
+		if call.Name == "readPixels" {
+			red += drift
+			call.Args[6].Data[0], call.Args[6].Data[3] = red, 255
+		}
+		return 0, false
+	})
+}
+
+// handIn builds the experiment as the player does, and gives its verdict.
+func handIn(t testing.TB, gl *webgl.Context, submission *lab.Submission) (*lab.Drawing, *Verdict) {
+	gl.Reset()
+	values := param.Values{"task": {Text: submission.Topic}}
+	drawing, err := build(&lab.Stage{GL: gl, Values: values, Submission: submission})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return drawing, drawing.Describe(nil).Detail.(sheet).Verdict
+}
+
+func outcomeOf(verdict *Verdict, withLocations bool) (outcome string) {
+	if verdict.Passed {
+		return "pass"
+	}
+	if verdict.Hidden {
+		outcome = "hidden "
+	}
+	if outcome += verdict.Problem.Code; verdict.Problem.Line > 0 {
+		outcome += fmt.Sprint("@", verdict.Problem.Line)
+	}
+	if withLocations {
+		outcome += fmt.Sprint(" ", verdict.Problem.Args["first"], "-", verdict.Problem.Args["last"])
+	}
+	return outcome
+}
+
+var needsBrowser = regexp.MustCompile(`picture|shader(Compile|Convert|Link)`)
+
+func TestAnswersGetTheirVerdicts(t *testing.T) {
+	for _, task := range tasks {
+		samples := append(samplesOf(t, task.id), sample{"empty", "nothing", ""}, sample{"empty", "a comment", "// 稍后\n/* */"})
+		passing := 0
+		for _, sample := range samples {
+			if needsBrowser.MatchString(sample.outcome) {
+				continue
+			}
+			gl := offline()
+			if task.takesShader && sample.outcome != "pass" {
+				// Only its picture shows that an answer with its own shader is wrong.
+				gl = offlineDrifting(100)
+			}
+			_, verdict := handIn(t, gl, &lab.Submission{Topic: task.id, Text: sample.text})
+			if found := outcomeOf(verdict, strings.Contains(sample.outcome, "-")); found != sample.outcome {
+				t.Errorf("%s, %s: got %s %v", task.id, sample.name, found, verdict.Problem)
+			} else if verdict.Passed {
+				passing++
+			}
+		}
+		if passing < 2 {
+			t.Errorf("%s passes in %d forms", task.id, passing)
+		}
+	}
+}
+
+func TestAnAnswerMeansTheSameHoweverItWasSaved(t *testing.T) {
+	forms := map[string]func(string) string{
+		"CRLF":            func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") },
+		"CR":              func(text string) string { return strings.ReplaceAll(text, "\n", "\r") },
+		"BOM":             func(text string) string { return "\uFEFF" + text },
+		"no-break spaces": func(text string) string { return strings.ReplaceAll(text, " ", "\u00A0") },
+		"wide spaces":     func(text string) string { return strings.ReplaceAll(text, "  ", "\u3000\u200B") },
+		"tabs":            func(text string) string { return strings.ReplaceAll(text, "\n", " \t\n\t") },
+	}
+	for _, task := range tasks {
+		for _, sample := range samplesOf(t, task.id) {
+			if sample.outcome != "pass" && !strings.HasPrefix(sample.outcome, "fullWidth") {
+				continue
+			}
+			for name, form := range forms {
+				_, verdict := handIn(t, offline(), &lab.Submission{Topic: task.id, Text: form(sample.text)})
+				if found := outcomeOf(verdict, false); found != sample.outcome {
+					t.Errorf("%s, %s, with %s: got %s", task.id, sample.name, name, found)
+				}
+			}
+		}
+	}
+}
+
+// frameOf gives the names of the reader's calls in one frame.
+func frameOf(gl *webgl.Context, drawing *lab.Drawing) (names []string) {
+	frame := &lab.Frame{Width: 800, Height: 400}
+	drawing.Backdrop(frame)
+	gl.Hooks.Watch = func(call *webgl.Call) { names = append(names, call.Name) }
+	drawing.Draw(frame)
+	gl.Hooks.Watch = nil
+	return names
+}
+
+func TestARefusedTextKeepsTheLastPictureOfItsOwnTask(t *testing.T) {
+	gl := offline()
+	submission := &lab.Submission{Topic: "divisor", Text: "glVertexAttribDivisor(2, 1); glDrawArrays(GL_TRIANGLES, 0, 6);"}
+	wanted := []string{"vertexAttribDivisor", "drawArrays"}
+	for _, text := range []string{submission.Text, "for (;;);", "）", "for (int i = 0; i < 1999; i++) glDrawArrays(GL_TRIANGLES, 0, 6);"} {
+		submission.Text = text
+		if drawing, _ := handIn(t, gl, submission); !slices.Equal(frameOf(gl, drawing), wanted) {
+			t.Errorf("after %q the frame is %v", text, frameOf(gl, drawing))
+		}
+	}
+	submission.Topic, submission.Text = "mat4", "）"
+	if drawing, _ := handIn(t, gl, submission); frameOf(gl, drawing) != nil {
+		t.Errorf("another task draws %v", frameOf(gl, drawing))
+	}
+}
+
+func TestReplayingAnAnswerAllocatesNothing(t *testing.T) {
+	for _, task := range tasks {
+		gl, frame := offline(), &lab.Frame{Width: 800, Height: 400}
+		drawing, _ := handIn(t, gl, &lab.Submission{Topic: task.id, Text: samplesOf(t, task.id)[0].text})
+		if allocations := testing.AllocsPerRun(2, func() { drawing.Backdrop(frame); drawing.Draw(frame) }); allocations > 0 {
+			t.Errorf("%s: %v allocations", task.id, allocations)
+		}
+	}
+}
+
+func TestJudgingLeavesNoObjectBehind(t *testing.T) {
+	gl, live := offline(), 0
+	gl.Hooks.Watch = func(call *webgl.Call) {
+		if strings.HasPrefix(call.Name, "create") {
+			live++
+		} else if strings.HasPrefix(call.Name, "delete") {
+			live--
+		}
+	}
+	for _, task := range tasks {
+		if review(gl, task, &lab.Submission{Topic: task.id, Text: samplesOf(t, task.id)[0].text}); live != 0 {
+			t.Fatalf("%s leaves %d objects", task.id, live)
+		}
+	}
+}
+
+func TestEveryProblemAndNameHasItsWords(t *testing.T) {
+	read := func(patterns ...string) (all string) {
+		for _, pattern := range patterns {
+			paths, _ := filepath.Glob(pattern)
+			for _, path := range paths {
+				content, _ := os.ReadFile(path)
+				all += string(content)
+			}
+		}
+		return all
+	}
+	words := read("../../../web/experiments/practice/*.js")
+	raised := regexp.MustCompile(`(?:(?:Fail|refuse|differs)\(|(?:failAt|NewProblem)\([^",\n]*, )"(\w+)"[,)]`).FindAllStringSubmatch(read("*.go", "*/*.go"), -1)
+	if len(raised) < 100 {
+		t.Fatalf("only %d problems were found", len(raised))
+	}
+	for _, match := range raised {
+		if !strings.Contains(words, "'problem."+match[1]+"'") {
+			t.Errorf("no words for %s", match[1])
+		}
+	}
+	for _, task := range tasks {
+		goal, _ := task.run(nil, 0)
+		for _, name := range goal.listed {
+			if !strings.Contains(words, "'practice.name."+name) {
+				t.Errorf("no words for %s", name)
+			}
+		}
+	}
+}
+
+// FuzzAnswer holds that any text gets a verdict, and that what is drawn stays within the limits.
+func FuzzAnswer(f *testing.F) {
+	for number, task := range tasks {
+		for _, sample := range samplesOf(f, task.id) {
+			if !strings.Contains(sample.name, ": ") {
+				f.Add(uint8(number), sample.text)
+			}
+		}
+	}
+	f.Fuzz(func(t *testing.T, number uint8, text string) {
+		gl := offline()
+		drawing, verdict := handIn(t, gl, &lab.Submission{Topic: tasks[int(number)%len(tasks)].id, Text: text})
+		if verdict.Passed != (verdict.Problem == nil) {
+			t.Fatalf("the verdict is %+v", verdict)
+		}
+		gl.Counters = webgl.Counters{}
+		if drawing.Draw(nil); gl.Counters.Triangles > 3000 || gl.Counters.DrawCalls > 2003 {
+			t.Fatalf("it draws %+v", gl.Counters)
+		}
+	})
+}

@@ -1,0 +1,179 @@
+package script
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+)
+
+// outcomeOf is what a text passes to out(), or its problem.
+func outcomeOf(text string) string {
+	var printed []string
+	program, problem := Parse(text)
+	if problem == nil {
+		problem = program.Run(map[string]Value{"out": Function(func(call *Call) Value {
+			for index, arg := range call.Args {
+				if call.IsNumber(index) {
+					printed = append(printed, fmt.Sprint(toNumber(arg)))
+				} else {
+					printed = append(printed, fmt.Sprint(call.Flat(index, 16)))
+				}
+			}
+			return Integer(0)
+		})})
+	}
+	if problem != nil {
+		return fmt.Sprint(problem.Code, "@", problem.Line)
+	}
+	return strings.Join(printed, " ")
+}
+
+var meanings = [][2]string{
+	{"out(7 / 2, -7 / 2, 7 % 4, 7 / 2.0f, 1 + 2 * 3 << 1, 010, 0x1Fu, 1'000ul, .5, 2.f, 1e+2);", "3 -3 3 3.5 14 8 31 1000 0.5 2 100"},
+	{"let a = 7\nout(a / 2, Math.floor(a / 2), a / 2 | 0, 1_000)", "3.5 3 3 1000"},
+	{"int a = 2.9, b(3), c{4}; float f = 1; out(a, b, c, f / 2, (int)2.5, int(3.5), unsigned(1));", "2 3 4 0.5 2 3 1"},
+	{"unsigned int u = 0; u--; unsigned char c = 257; size_t s = 0; out(u == 4294967295, c, --s > 0);", "1 1 1"},
+	{"int i = 0; out(i++, i, ++i, i += 2, i > 3 && i < 5 ? 1 : 2, !i, ~0);", "0 1 2 4 1 0 -1"},
+	{"out(sizeof(glm::mat4), sizeof(float), sizeof(unsigned short), sizeof(long long), sizeof(void*), sizeof(GLfloat) * 4);", "64 4 2 8 8 16"},
+	{"glm::vec3 a[5]; auto* p = new glm::vec3[5]; std::vector<glm::vec3> v(5); out(sizeof a, sizeof(a) / sizeof(a[0]), sizeof(p), sizeof(v), v.size());", "60 5 8 24 5"},
+	{"struct S { float a, b[2]; glm::mat4 m; }; out(sizeof(S), offsetof(S, m), offsetof(S, m[2]), &((S*)0)->b);", "76 12 44 4"},
+	{"out((void*)16, (char*)NULL + 8, (float*)nullptr + 2, (glm::vec4*)0 + 3);", "16 8 8 48"},
+	{"glm::vec2 a(1, 2); glm::vec2 b = a; auto& c = a; b.x = 5; c.y = 7; out(a * 2.0f + b);", "[7 16]"},
+	{"glm::mat4 m(2.0f); m[3] = glm::vec4(glm::vec3(1, 2, 3), 1); out(m * glm::vec4(1));", "[3 4 5 1]"},
+	{"float m[2][2] = {{1, 2}, {3, 4}}; std::array<int, 2> a = {5, 6}; out(m[1][0], a[1], *(&m[0][0] + 1));", "3 6 2"},
+	{"std::vector<float> v; float a[] = {1, 2}; v.insert(v.end(), a, a + 2); v.push_back(3); v.resize(4); out(v);", "[1 2 3 0]"},
+	{"int n = 0; for (int i = 0, j = 9; i < j; i++, j--) { if (i == 1) continue; else if (i == 3) break; n++; } out(n);", "2"},
+	{"int a = 1; { int a = 2; } out(twice(a)); int twice(int n) { return 2 * n; }", "2"},
+	{"#define N (2 + 2)\n#define TWICE(a) ((a) * 2)\n#pragma once\nout(TWICE(N));", "8"},
+	{"const mat4 = 64, vec4 = 16\nconst size = (mat4) * 2\nout(size, vec4)", "128 16"},
+	{"const a = new Float32Array([1, 2, 3, 4]); a.subarray(2)[0] = 9; a.slice(0)[0] = 9; out(new Float32Array(a.buffer, 4, 2))", "[2 9]"},
+	{"```cpp\nint 数量 = 2; /* 。\n */ out(数量); // ，\n```", "2"},
+	{"cpp\nout(1);", "1"},
+
+	{"out(1)", "expected@1"},
+	{"let a = 1 let b", "expected@1"},
+	{"\n\nout（1);", "fullWidth@3"},
+	{"out(“a”);", "fullWidth@1"},
+	{"int a[2];\na【0】 = 1;", "fullWidth@2"},
+	{"\n/* never", "unclosed@2"},
+	{"if (1) {\nout(1);", "unclosed@1"},
+	{"out(1 +", "unfinished@1"},
+	{"Gluint a;", "unknownType@1"},
+	{"switch (1) {}", "unsupported@1"},
+	{"int a = 0;\nout(1 / a);", "divisionByZero@2"},
+	{"out(0);\nfor (unsigned i = 3; i >= 0; i--) {\n  for (int j = 0; j < 4; j++);\n}", "endless@2"},
+	{"void f() { f(); }\nf();", "tooDeep@1"},
+	{"const a = []\na.push(a.forEach)\na.forEach(a.forEach)", "tooDeep@3"},
+	{"const a = []\na.push(a)\nnew Float32Array(a)", "tooDeep@3"},
+	{"const a = [1]\nfor (;;) a.push(...a)", "tooMuchMemory@2"},
+	{"float a[1 << 30];", "tooMuchMemory@1"},
+	{"std::array<std::array<std::array<std::array<float, 65536>, 65536>, 65536>, 65536> a;", "tooMuchMemory@1"},
+	{"out(" + strings.Repeat("(", 5000), "tooDeep@1"},
+	{"out(1" + strings.Repeat("+1", 5000) + ");", "tooDeep@1"},
+	{strings.Repeat(" ", MostCharacters) + ";", "tooLong@0"},
+}
+
+func TestTextsMeanWhatTheirLanguageSays(t *testing.T) {
+	for _, meaning := range meanings {
+		if found := outcomeOf(meaning[0]); found != meaning[1] {
+			t.Errorf("%.200s\ngives %s, not %s", meaning[0], found, meaning[1])
+		}
+	}
+}
+
+func TestArithmeticAgreesWithGo(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	// Each gives a text with no more brackets than precedence needs, and its value.
+	var sum, product func(depth int) (string, int)
+	factor := func(depth int) (string, int) {
+		if depth > 0 && random.IntN(3) == 0 {
+			text, value := sum(depth - 1)
+			return "(" + text + ")", value
+		}
+		value := random.IntN(9) + 1
+		return fmt.Sprint(value), value
+	}
+	product = func(depth int) (string, int) {
+		text, value := factor(depth)
+		for range random.IntN(3) {
+			right, by := factor(depth)
+			switch choice := random.IntN(3); {
+			case choice == 0 && by != 0:
+				text, value = text+" / "+right, value/by
+			case choice == 1 && by != 0:
+				text, value = text+" % "+right, value%by
+			default:
+				text, value = text+" * "+right, value*by
+			}
+		}
+		return text, value
+	}
+	sum = func(depth int) (string, int) {
+		text, value := product(depth)
+		for range random.IntN(3) {
+			right, by := product(depth)
+			if random.IntN(2) == 0 {
+				text, value = text+" + "+right, value+by
+			} else {
+				text, value = text+" - "+right, value-by
+			}
+		}
+		return text, value
+	}
+	for range 500 {
+		text, value := sum(2)
+		if found := outcomeOf("out(" + text + ");"); found != fmt.Sprint(float64(value)) {
+			t.Fatalf("%s gives %s, not %d", text, found, value)
+		}
+	}
+}
+
+// Random bytes seldom parse. Swapping one token for another reaches the interpreter.
+func TestSwappedTokensNeverPanic(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 5000 {
+		outcomeOf(swapped(random.Uint64()))
+	}
+}
+
+func swapped(seed uint64) string {
+	random := rand.New(rand.NewPCG(seed, 0))
+	pick := func() []*token { return lex(meanings[random.IntN(19)][0], 1) }
+	tokens := pick()
+	for range 1 + random.IntN(3) {
+		others := pick()
+		from, to := others[random.IntN(len(others))], random.IntN(len(tokens))
+		for tries := 0; tries < 9 && tokens[to].kind != from.kind; tries++ {
+			to = random.IntN(len(tokens))
+		}
+		tokens[to].text = from.text
+	}
+	var text strings.Builder
+	for index, word := range tokens {
+		if index > 0 && word.line > tokens[index-1].line {
+			text.WriteString("\n")
+		}
+		text.WriteString(word.text + " ")
+	}
+	return text.String()
+}
+
+// FuzzScript holds that any text ends, with no panic and a line that it has.
+func FuzzScript(f *testing.F) {
+	for seed, meaning := range meanings {
+		if len(meaning[0]) < 1000 {
+			f.Add(meaning[0], uint64(seed))
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string, seed uint64) {
+		outcomeOf(swapped(seed))
+		var line int
+		if _, after, failed := strings.Cut(outcomeOf(text), "@"); failed {
+			_, _ = fmt.Sscan(after, &line)
+		}
+		if line < 0 || line > 1+strings.Count(text, "\n")+strings.Count(text, "\r")+strings.Count(text, `\n`) {
+			t.Fatalf("line %d", line)
+		}
+	})
+}

@@ -6,7 +6,7 @@ layout(location = 0) in vec2 corner; // per vertex
 #ifdef LOOP
 uniform vec2 offset; // set before each draw
 #else
-layout(location = 1) in vec2 offset; // per instance
+layout(location = 2) in vec2 offset; // per instance
 #endif
 out vec3 color;
 

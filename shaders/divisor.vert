@@ -7,8 +7,8 @@ out vec3 color;
 // [show]
 // Nothing here says which data is per instance: the divisor does.
 layout(location = 0) in vec2 corner;
-layout(location = 1) in vec2 offset;
-layout(location = 2) in vec3 instanceColor;
+layout(location = 1) in vec3 instanceColor;
+layout(location = 2) in vec2 offset;
 
 void main() {
   // Instances that share an offset would hide one another,

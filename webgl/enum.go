@@ -8,6 +8,8 @@ type Enum uint32
 // The constants keep GL's spelling, so that code reads like the tutorials.
 const (
 	POINTS                          Enum = 0x0000
+	LINES                           Enum = 0x0001
+	ZERO                            Enum = 0x0000
 	ONE                             Enum = 0x0001
 	TRIANGLES                       Enum = 0x0004
 	DEPTH_BUFFER_BIT                Enum = 0x0100

@@ -59,18 +59,18 @@ var Methods = map[string]any{
 
 // A closed inspector answers null.
 
-func (s *session) inspectedCalls(spelling inspect.Spelling) *inspect.Calls {
+func (s *session) inspectedCalls() *inspect.Calls {
 	if s.Inspector() == nil {
 		return nil
 	}
-	return new(s.Inspector().Calls(spelling))
+	return new(s.Inspector().Calls(s.Spelling()))
 }
 
 func (s *session) inspectedDraw() *inspect.Draw {
 	if s.Inspector() == nil {
 		return nil
 	}
-	return s.Inspector().Draw()
+	return s.Inspector().Draw().In(s.Spelling())
 }
 
 func (s *session) inspectedPrograms() *inspect.Programs {

@@ -2,10 +2,12 @@ package experiments
 
 import (
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"instancinglab/internal/inspect"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/param"
 	"instancinglab/webgl"
@@ -70,21 +72,29 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 
 func always() bool { return true }
 
-func TestShownCodeStandsInTheFileNamed(t *testing.T) {
+func TestEveryLanguageHasAListingCutFromTheFileNamed(t *testing.T) {
 	eachVariant(t, func(t *testing.T, experiment *lab.Experiment, values param.Values) {
 		if experiment.Code == nil {
 			return
 		}
+		shown := map[inspect.Spelling]bool{}
 		for _, excerpt := range experiment.Code(values) {
-			source, err := os.ReadFile("../../" + excerpt.File)
-			if err != nil || excerpt.Code == "" {
-				t.Fatalf("%s: %q, %v", excerpt.File, excerpt.Code, err)
+			file := excerpt.File
+			if excerpt.Code == "" {
+				file = "web/examples/" + file
 			}
-			for line := range strings.Lines(excerpt.Code) {
-				if !strings.Contains(string(source), strings.TrimSpace(line)) {
-					t.Errorf("%s lacks %q", excerpt.File, line)
-				}
+			source, err := os.ReadFile("../../" + file)
+			if err != nil || excerpt.Code != "" && excerpt.Code != string(source) {
+				t.Fatalf("%s is not what is shown: %v", file, err)
 			}
+			wanted := regexp.MustCompile(`// \[show(\]|.* (` + strings.Join(excerpt.Regions, "|") + `)[] ])`)
+			if !excerpt.Folded && !wanted.Match(source) {
+				t.Errorf("%s has no region for %q", file, excerpt.Regions)
+			}
+			shown[excerpt.Language] = shown[excerpt.Language] || !excerpt.Folded
+		}
+		if !shown[""] && (!shown[inspect.CPP] || !shown[inspect.WebGL] || !shown[inspect.Go]) {
+			t.Errorf("it has listings only for %v", shown)
 		}
 	})
 }

@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"math"
+	"slices"
 
 	"instancinglab/webgl"
 )
@@ -23,6 +24,8 @@ type Draw struct {
 	Instance, Vertex int
 	// FirstVertex and LastVertex are the range of gl_VertexID.
 	FirstVertex, LastVertex int
+
+	call, uniform entry
 }
 
 // Location is one that is enabled, or that the shader reads.
@@ -44,16 +47,14 @@ type Location struct {
 }
 
 func (i *Inspector) snapshot(program *linked, call *webgl.Call, draw drawCall) *Draw {
-	var spelled entry
-	spelled.set(call, Subject)
 	array := i.state.array
 	shown := &Draw{
-		Index: i.draws, Call: spelled.spell(WebGL), Instances: draw.instances,
+		Index: i.draws, Instances: draw.instances,
 		Program: program.handle.Label, VertexArray: array.label,
 	}
-	if i.uniform.Name != "" {
-		shown.Uniform = i.uniform.spell(WebGL)
-	}
+	shown.call.set(call, Subject)
+	shown.uniform = i.uniform
+	shown.uniform.Args = slices.Clone(i.uniform.Args)
 	if draw.indexKind != 0 {
 		shown.IndexBuffer = labelOf(array.indices)
 	}

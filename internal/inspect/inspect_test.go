@@ -93,8 +93,8 @@ func TestALoopIsFoldedAsItIsRecorded(t *testing.T) {
 	})
 	want := Listing{Total: 20_003, Groups: []Group{
 		{Lines: []string{"gl.enable(gl.DEPTH_TEST);"}, Times: 1},
-		{Lines: []string{"gl.uniform2f(offset, 0, 0.5);", "gl.drawArrays(gl.TRIANGLES, 0, 6);"}, Times: 10_000},
-		{Lines: []string{"gl.uniform2f(offset, -1, 0);"}, Times: 1},
+		{Lines: []string{"gl.uniform2f(offsetLocation, 0, 0.5);", "gl.drawArrays(gl.TRIANGLES, 0, 6);"}, Times: 10_000},
+		{Lines: []string{"gl.uniform2f(offsetLocation, -1, 0);"}, Times: 1},
 		{Lines: []string{"gl.disable(gl.DEPTH_TEST);"}, Times: 1},
 	}}
 	if got := r.Calls(WebGL).Frame; !reflect.DeepEqual(got, want) {
@@ -117,6 +117,38 @@ func TestCallsThatDoNotFoldAreCountedPastTheLimit(t *testing.T) {
 	}
 }
 
+func TestAMatrixsColumnsAreAllListed(t *testing.T) {
+	r := newRig(t, 0)
+	r.drawFrame(func() {
+		for column := range 4 {
+			r.gl.VertexAttribDivisor(3+column, 1)
+		}
+	})
+	if groups := r.Calls(Go).Frame.Groups; len(groups) != 4 || groups[3].Lines[0] != "gl.VertexAttribDivisor(6, 1)" {
+		t.Errorf("got %+v", groups)
+	}
+}
+
+func TestATranscriptLoopsOnlyOverEvenStepsAndLeavesOutTheInspector(t *testing.T) {
+	r := newRig(t, 0)
+	r.Select(&Selection{})
+	var transcript Transcript
+	r.drawFrame(func() {
+		transcript.Record(r.gl, func() {
+			for _, location := range []int{2, 4, 6, 7} {
+				r.gl.VertexAttribDivisor(location, 1)
+			}
+			r.gl.DrawArrays(webgl.TRIANGLES, 0, 3)
+		})
+	})
+	want := []string{
+		"for i := range 3 {", "  gl.VertexAttribDivisor(2 + 2 * i, 1)", "}", "gl.VertexAttribDivisor(7, 1)", "gl.DrawArrays(webgl.TRIANGLES, 0, 3)",
+	}
+	if got := transcript.Lines(Go); !slices.Equal(got, want) || r.Calls(Go).Frame.Total != 5 {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestSpellings(t *testing.T) {
 	r := newRig(t, 0)
 	gl := r.gl
@@ -126,42 +158,46 @@ func TestSpellings(t *testing.T) {
 	gl.BindBuffer(webgl.ARRAY_BUFFER, webgl.Buffer{})
 	gl.BufferData(webgl.ARRAY_BUFFER, make([]byte, 128), webgl.STATIC_DRAW)
 	gl.BufferDataSize(webgl.ARRAY_BUFFER, 6_400_000, webgl.STATIC_DRAW)
-	for column := range 4 {
-		gl.VertexAttribDivisor(3+column, 1)
-	}
+	gl.CreateBuffer("belt.matrices")
+	gl.CreateBuffer("2 new")
 	gl.VertexAttribPointer(4, 4, webgl.FLOAT, false, 64, 16)
 	gl.UniformMatrix4fv(model, make([]float32, 32))
+	gl.Uniform1fv(model, []float32{0.1, 1.0 / 3})
+	gl.BlendFunc(webgl.ONE, webgl.ZERO)
+	gl.DrawArrays(webgl.LINES, 0, 2)
 	gl.Clear(webgl.COLOR_BUFFER_BIT | webgl.DEPTH_BUFFER_BIT)
 	gl.DrawElementsInstanced(webgl.TRIANGLES, 60, webgl.UNSIGNED_SHORT, 0, 100_000)
 	gl.Delete(buffer.Object)
 
 	for spelling, want := range map[Spelling]string{
-		WebGL: `belt.matrices = gl.createBuffer();
+		WebGL: `beltMatrices = gl.createBuffer();
 gl.bindBuffer(gl.ARRAY_BUFFER, null);
-gl.bufferData(gl.ARRAY_BUFFER, data, gl.STATIC_DRAW); // 128 B
+gl.bufferData(gl.ARRAY_BUFFER, callData, gl.STATIC_DRAW); // 128 B
 gl.bufferData(gl.ARRAY_BUFFER, 6400000, gl.STATIC_DRAW);
-gl.vertexAttribDivisor(3, 1);
-gl.vertexAttribDivisor(4, 1);
-gl.vertexAttribDivisor(5, 1);
-gl.vertexAttribDivisor(6, 1);
+beltMatrices2 = gl.createBuffer();
+newBuffer = gl.createBuffer();
 gl.vertexAttribPointer(4, 4, gl.FLOAT, false, 64, 16);
-gl.uniformMatrix4fv(model, false, [0, 0, 0, 0, …]); // 128 B
+gl.uniformMatrix4fv(modelLocation, false, modelLocationValues);
+gl.uniform1fv(modelLocation, [0.1, 0.33333334]);
+gl.blendFunc(gl.ONE, gl.ZERO);
+gl.drawArrays(gl.LINES, 0, 2);
 gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
 gl.drawElementsInstanced(gl.TRIANGLES, 60, gl.UNSIGNED_SHORT, 0, 100000);
-gl.deleteBuffer(belt.matrices);`,
-		OpenGL: `glGenBuffers(1, &belt.matrices);
+gl.deleteBuffer(beltMatrices);`,
+		CPP: `glGenBuffers(1, &beltMatrices);
 glBindBuffer(GL_ARRAY_BUFFER, 0);
-glBufferData(GL_ARRAY_BUFFER, 128, data, GL_STATIC_DRAW);
-glBufferData(GL_ARRAY_BUFFER, 6400000, NULL, GL_STATIC_DRAW);
-glVertexAttribDivisor(3, 1);
-glVertexAttribDivisor(4, 1);
-glVertexAttribDivisor(5, 1);
-glVertexAttribDivisor(6, 1);
+glBufferData(GL_ARRAY_BUFFER, 128, callData, GL_STATIC_DRAW);
+glBufferData(GL_ARRAY_BUFFER, 6400000, nullptr, GL_STATIC_DRAW);
+glGenBuffers(1, &beltMatrices2);
+glGenBuffers(1, &newBuffer);
 glVertexAttribPointer(4, 4, GL_FLOAT, GL_FALSE, 64, (void*)16);
-glUniformMatrix4fv(model, 2, GL_FALSE, {0, 0, 0, 0, …});
+glUniformMatrix4fv(modelLocation, 2, GL_FALSE, modelLocationValues);
+glUniform1fv(modelLocation, 2, std::array<GLfloat, 2>{0.1, 0.33333334}.data());
+glBlendFunc(GL_ONE, GL_ZERO);
+glDrawArrays(GL_LINES, 0, 2);
 glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 glDrawElementsInstanced(GL_TRIANGLES, 60, GL_UNSIGNED_SHORT, (void*)0, 100000);
-glDeleteBuffers(1, &belt.matrices);`,
+glDeleteBuffers(1, &beltMatrices);`,
 	} {
 		var lines []string
 		for _, group := range r.Calls(spelling).SetUp.Groups {

@@ -20,7 +20,7 @@ type entry struct {
 	webgl.Call
 	phase Phase
 	// leading is the start of an array of floats.
-	leading [4]float32
+	leading [16]float32
 	// The first entry of a folded group has its length and its repeats.
 	length, times int
 }
@@ -119,13 +119,13 @@ type Listing struct {
 	Total, Omitted int
 }
 
-func (l *log) list(spelling Spelling) Listing {
+func (l *log) list(s *speller) Listing {
 	listing := Listing{Total: l.omitted, Omitted: l.omitted}
 	for rest := l.entries; len(rest) > 0; {
 		length := max(rest[0].length, 1)
 		group := Group{Times: max(rest[0].times, 1), Backdrop: rest[0].phase == Backdrop}
 		for index := range length {
-			group.Lines = append(group.Lines, rest[index].spell(spelling))
+			group.Lines = append(group.Lines, s.line(&rest[index]))
 		}
 		listing.Groups = append(listing.Groups, group)
 		listing.Total += length * group.Times
@@ -137,9 +137,26 @@ func (l *log) list(spelling Spelling) Listing {
 // Calls are those that built the scene, and those of the last frame.
 type Calls struct {
 	SetUp, Frame Listing
+	// Declarations are those of every name in them.
+	Declarations []string
 }
 
 // Calls spells out what has been recorded.
 func (i *Inspector) Calls(spelling Spelling) Calls {
-	return Calls{i.setUp.list(spelling), i.lastFrame.list(spelling)}
+	s := newSpeller(spelling)
+	setUp, frame := i.setUp.list(s), i.lastFrame.list(s)
+	return Calls{setUp, frame, s.declarations}
+}
+
+// In spells a draw's Call and Uniform. A nil draw stays nil.
+func (d *Draw) In(spelling Spelling) *Draw {
+	if d != nil {
+		s := newSpeller(spelling)
+		s.program = &webgl.Object{Label: d.Program}
+		d.Call = s.line(&d.call)
+		if d.uniform.Name != "" {
+			d.Uniform = s.line(&d.uniform)
+		}
+	}
+	return d
 }

@@ -2,43 +2,88 @@ package inspect
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
 	"instancinglab/webgl"
 )
 
-// Spelling is a way to write calls down.
+// Spelling is a language to write calls in, and a value of the setting "code".
 type Spelling string
 
-// The spellings: JavaScript's WebGL, and the tutorials' OpenGL in C.
+// The spellings: the tutorials' OpenGL in C++, JavaScript's WebGL, and package webgl.
 const (
-	WebGL  Spelling = "webgl"
-	OpenGL Spelling = "opengl"
+	CPP   Spelling = "cpp"
+	WebGL Spelling = "webgl"
+	Go    Spelling = "go"
 )
 
-func (e *entry) spell(spelling Spelling) string {
-	args := make([]string, len(e.Args))
-	for index := range e.Args {
-		args[index] = e.spellArg(&e.Args[index], spelling)
-	}
-	if spelling == OpenGL {
-		return e.spellInC(args)
-	}
-	line := e.assignment() + "gl." + e.Name + "(" + strings.Join(args, ", ") + ");"
-	if size, carries := e.dataBytes(); carries {
-		line += " // " + strconv.Itoa(size) + " B"
-	}
-	return line
+// speller writes calls down, in the order in which they were made. With its
+// declarations before them, its lines compile.
+type speller struct {
+	spelling     Spelling
+	names        map[named]string
+	taken        map[string]bool
+	declarations []string
+	// namesArrays keeps even a short array's values out of its line.
+	namesArrays bool
+
+	// What the calls so far have chosen, after which uniforms and data are named.
+	program *webgl.Object
+	bound   map[webgl.Enum]*webgl.Object
+	block   string
 }
 
-func (e *entry) assignment() string {
-	if e.Result == nil {
-		return ""
-	}
-	return e.Result.Label + " = "
+func newSpeller(spelling Spelling) *speller {
+	return &speller{spelling: spelling, names: map[named]string{}, taken: map[string]bool{}, bound: map[webgl.Enum]*webgl.Object{}}
 }
+
+func (s *speller) pick(inCPP, inWebGL, inGo string) string {
+	switch s.spelling {
+	case CPP:
+		return inCPP
+	case Go:
+		return inGo
+	default:
+		return inWebGL
+	}
+}
+
+func (s *speller) line(e *entry) string {
+	switch e.Name {
+	case "useProgram", "getUniformLocation":
+		s.program = e.Args[0].Object
+	case "bindBuffer", "bindTexture", "bindBufferBase":
+		s.bound[webgl.Enum(e.Args[0].Number)] = e.Args[len(e.Args)-1].Object
+	}
+	if s.spelling == Go && withinNewProgram(e) {
+		return "// NewProgram: " + e.Name
+	}
+	args := make([]string, len(e.Args))
+	for index := range e.Args {
+		args[index] = s.argument(e, index)
+	}
+	assignment := ""
+	if e.Name == "createProgram" {
+		assignment = s.object(e.Result) + s.pick(" = ", " = ", ", _ = ")
+	} else if e.Result != nil {
+		assignment = s.object(e.Result) + " = "
+	}
+	switch s.spelling {
+	case CPP:
+		return s.inCPP(e, assignment, args)
+	case Go:
+		return assignment + s.inGo(e, args) + e.sizeComment()
+	default:
+		return assignment + called("gl."+e.Name, args...) + ";" + e.sizeComment()
+	}
+}
+
+func called(function string, args ...string) string {
+	return function + "(" + strings.Join(args, ", ") + ")"
+}
+
+func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 // dataBytes is the size of the array that the call passes, if it has one.
 func (e *entry) dataBytes() (size int, carries bool) {
@@ -50,110 +95,113 @@ func (e *entry) dataBytes() (size int, carries bool) {
 	return 0, false
 }
 
-func (e *entry) spellArg(arg *webgl.Arg, spelling Spelling) string {
-	either := func(inWebGL, inC string) string {
-		if spelling == OpenGL {
-			return inC
-		}
-		return inWebGL
+// sizeComment says what C++ passes as an argument.
+func (e *entry) sizeComment() string {
+	if size, carries := e.dataBytes(); carries && !e.setsUniform() {
+		return " // " + strconv.Itoa(size) + " B"
 	}
-	switch arg.Kind {
+	return ""
+}
+
+func (e *entry) setsUniform() bool { return strings.HasPrefix(e.Name, "uniform") }
+
+func (s *speller) argument(e *entry, index int) string {
+	switch arg := &e.Args[index]; arg.Kind {
 	case webgl.ArgNumber:
+		// In a loop, it has a formula.
+		if arg.Text != "" {
+			return arg.Text
+		}
 		return spellNumber(arg.Number)
 	case webgl.ArgEnum:
-		prefix := either("gl.", "GL_")
-		return prefix + strings.ReplaceAll(webgl.Enum(arg.Number).String(), "| ", "| "+prefix)
-	case webgl.ArgBool:
-		if arg.Number != 0 {
-			return either("true", "GL_TRUE")
+		name, prefix := enumName(e, index), s.pick("GL_", "gl.", "webgl.")
+		if strings.HasPrefix(name, "0x") {
+			return name
 		}
-		return either("false", "GL_FALSE")
+		// A context lacks an extension's constants.
+		if s.spelling == WebGL && (strings.HasSuffix(name, "_EXT") || strings.HasSuffix(name, "_WEBGL")) {
+			return "0x" + strconv.FormatInt(int64(arg.Number), 16) + " /* " + name + " */"
+		}
+		return prefix + strings.ReplaceAll(name, "| ", "| "+prefix)
+	case webgl.ArgBool:
+		word := strconv.FormatBool(arg.Number != 0)
+		return s.pick("GL_"+strings.ToUpper(word), word, word)
 	case webgl.ArgText:
 		if e.Name == "shaderSource" {
-			return "source"
+			return s.data(e.Args[0].Object, "Source")
 		}
-		return `"` + arg.Text + `"`
+		return strconv.Quote(arg.Text)
 	case webgl.ArgTexts:
-		return either("[", "{") + `"` + strings.ReplaceAll(arg.Text, "\n", `", "`) + `"` + either("]", "}")
+		return s.list("const char*", "string", strings.Split(`"`+strings.ReplaceAll(arg.Text, "\n", "\"\n\"")+`"`, "\n"))
 	case webgl.ArgObject:
-		switch {
-		case arg.Object != nil:
-			return arg.Object.Label
-		case strings.HasPrefix(e.Name, "uniform"):
-			return either("null", "-1")
-		case strings.HasPrefix(e.Name, "tex"):
-			return either("null", "NULL")
-		}
-		return either("null", "0")
-	case webgl.ArgFloats:
-		var values []string
-		for _, value := range e.leading[:min(int(arg.Number)/4, len(e.leading))] {
-			values = append(values, spellNumber(float64(value)))
-		}
-		if int(arg.Number)/4 > len(values) {
-			values = append(values, "…")
-		}
-		return either("[", "{") + strings.Join(values, ", ") + either("]", "}")
+		return s.objectArgument(e, arg.Object)
+	case webgl.ArgZeros:
+		return s.pick("nullptr", called("new Float32Array", spellNumber(arg.Number)), "nil")
 	default:
-		return "data"
+		return s.array(e, int(arg.Number))
 	}
 }
 
+// primitives are the modes of a draw, whose numbers GL also uses for ZERO and ONE.
+var primitives = []string{"POINTS", "LINES", "LINE_LOOP", "LINE_STRIP", "TRIANGLES", "TRIANGLE_STRIP", "TRIANGLE_FAN"}
+
+func enumName(e *entry, index int) string {
+	value := int(e.Args[index].Number)
+	isMode := index == 0 && (strings.HasPrefix(e.Name, "draw") || e.Name == "beginTransformFeedback")
+	switch {
+	case isMode && value < len(primitives):
+		return primitives[value]
+	case value == 0:
+		return "ZERO"
+	default:
+		return webgl.Enum(value).String()
+	}
+}
+
+func (s *speller) objectArgument(e *entry, object *webgl.Object) string {
+	switch {
+	case object != nil:
+		return s.object(object)
+	case e.setsUniform():
+		return s.pick("-1", "null", "webgl.Uniform{}")
+	case strings.HasPrefix(e.Name, "tex"):
+		return s.pick("nullptr", "null", "nil")
+	}
+	kind := "Program"
+	if rest, binds := strings.CutPrefix(e.Name, "bind"); binds {
+		kind = strings.TrimSuffix(strings.TrimSuffix(rest, "Base"), "Range")
+	}
+	return s.pick("0", "null", "webgl."+kind+"{}")
+}
+
+// array gives a uniform's values if they were all kept, and otherwise a name.
+func (s *speller) array(e *entry, size int) string {
+	switch {
+	case e.Name == "readPixels" || e.Name == "getBufferSubData":
+		return s.data(nil, "Results")
+	case !e.setsUniform():
+		return s.data(s.bound[webgl.Enum(e.Args[0].Number)], "Data")
+	case s.namesArrays || size/4 > len(e.leading):
+		return s.data(e.Args[0].Object, "Values")
+	}
+	var values []string
+	for _, value := range e.leading[:size/4] {
+		values = append(values, spellNumber(float64(value)))
+	}
+	return s.list("GLfloat", "float32", values)
+}
+
+func (s *speller) list(typeInCPP, typeInGo string, items []string) string {
+	joined := strings.Join(items, ", ")
+	inCPP := "std::array<" + typeInCPP + ", " + strconv.Itoa(len(items)) + ">{" + joined + "}.data()"
+	return s.pick(inCPP, "["+joined+"]", "[]"+typeInGo+"{"+joined+"}")
+}
+
+// spellNumber gives the fewest digits that read back as the same float.
 func spellNumber(number float64) string {
-	if number == math.Trunc(number) {
+	if number == math.Trunc(number) && math.Abs(number) < 1<<32 {
 		// Adding zero turns -0 into 0.
 		return strconv.FormatFloat(number+0, 'f', 0, 64)
 	}
-	return strconv.FormatFloat(number, 'g', 4, 32)
+	return strconv.FormatFloat(number, 'g', -1, 32)
 }
-
-// queriesInC are the calls whose answer C takes through a pointer.
-var queriesInC = map[string]string{
-	"getParameter":        "GetIntegerv",
-	"getBufferParameter":  "GetBufferParameteriv",
-	"getProgramParameter": "GetProgramiv",
-	"getShaderParameter":  "GetShaderiv",
-}
-
-// spellInC adds what C passes and JavaScript does not: sizes, counts and
-// pointers.
-func (e *entry) spellInC(args []string) string {
-	name, assignment := strings.ToUpper(e.Name[:1])+e.Name[1:], e.assignment()
-	size, carries := e.dataBytes()
-	switch e.Name {
-	case "createProgram", "createShader", "deleteProgram", "deleteShader", "deleteSync":
-	case "getExtension":
-		return "// WebGL only: getExtension(" + args[0] + ")"
-	case "bufferData":
-		if carries {
-			args = slices.Insert(args, 1, strconv.Itoa(size))
-		} else {
-			args = slices.Insert(args, 2, "NULL")
-		}
-	case "bufferSubData", "getBufferSubData":
-		args = slices.Insert(args, 2, strconv.Itoa(size))
-	case "vertexAttribPointer":
-		args[5] = "(void*)" + args[5]
-	case "drawElements", "drawElementsInstanced":
-		args[3] = "(void*)" + args[3]
-	case "uniformMatrix4fv":
-		args = slices.Insert(args, 1, strconv.Itoa(size/64))
-	case "uniform1fv":
-		args = slices.Insert(args, 1, strconv.Itoa(size/4))
-	case "shaderSource":
-		args = []string{args[0], "1", "&source", "NULL"}
-	case "transformFeedbackVaryings":
-		args = slices.Insert(args, 1, strconv.Itoa(strings.Count(e.Args[1].Text, "\n")+1))
-	default:
-		if query, found := queriesInC[e.Name]; found {
-			name, args = query, append(args, "&result")
-		} else if kind, found := strings.CutPrefix(e.Name, "create"); found {
-			name, args, assignment = "Gen"+plural(kind), []string{"1", "&" + e.Result.Label}, ""
-		} else if strings.HasPrefix(e.Name, "delete") {
-			name, args = plural(name), []string{"1", "&" + args[0]}
-		}
-	}
-	return assignment + "gl" + name + "(" + strings.Join(args, ", ") + ");"
-}
-
-func plural(noun string) string { return strings.Replace(noun+"s", "Querys", "Queries", 1) }

@@ -3,6 +3,7 @@ package lab
 import (
 	"slices"
 
+	"instancinglab/internal/inspect"
 	"instancinglab/internal/param"
 )
 
@@ -37,6 +38,7 @@ func (c *Catalog) Common() []param.Setting {
 		Choice("theme", param.NoControl, param.Redraw, "auto", "light", "dark"),
 		Choice("ui", param.NoControl, param.Redraw, "full", "compact", "canvas"),
 		Choice("start", param.NoControl, param.Redraw, "auto", "click"),
+		Choice("code", param.NoControl, param.Redraw, string(inspect.CPP), string(inspect.WebGL), string(inspect.Go)),
 		{Key: "controls", Kind: param.List},
 		{Key: "panel", Kind: param.Choice, Choices: []string{"code", "diagram", "calls", "array", "fetch", "shaders"}},
 		Toggle("figures", param.NoControl, param.Redraw, "on"),

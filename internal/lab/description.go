@@ -7,6 +7,8 @@ type Description struct {
 	Copies  *int
 	Figures []Figure
 	Notes   []Note
+	// Code is spelt from the calls that were made, and comes before the experiment's files.
+	Code []Excerpt
 	// Detail is for a display of the experiment's own, and one of its Shapes.
 	Detail any
 }

@@ -1,46 +1,70 @@
 package lab
 
 import (
-	"slices"
-	"strings"
+	"path"
 
+	"instancinglab/internal/inspect"
 	"instancinglab/shaders"
 )
 
-// Excerpt is a piece of a file that runs.
+// Excerpt is one listing of the code card. The page shows the lines between each
+// "// [show]" and the next "// [end]", or all of them if there is no marker.
 type Excerpt struct {
+	// File is a path of the project, or the bare name of a file of web/examples.
 	File string
+	// Code is the whole of it. An example has none here: the page has its text.
 	Code string
+	// A marker may list names, as in "// [show loop]", and then counts only if one
+	// of them is among the Regions.
+	Regions []string
+	// Language is the value of "code" at which it is shown, or "" for any.
+	Language inspect.Spelling `ts:"string"`
+	// Caption is a key of the page's text. It heads code that has no file.
+	Caption string
+	// Folded offers the file, and shows none of it until it is asked for.
+	Folded bool
 }
 
-// Cut takes the lines between each "// [show]" and the next "// [end]". A
-// marker may list names, as in "// [show loop]", and then counts only if name is
-// among them. Regions do not nest.
-func Cut(file, source, name string) Excerpt {
-	var regions []string
-	var region strings.Builder
-	showing, indent := false, ""
-	for line := range strings.Lines(source) {
-		trimmed := strings.TrimSpace(line)
-		if names, found := strings.CutPrefix(trimmed, "// [show"); found {
-			wanted := strings.Fields(strings.TrimSuffix(names, "]"))
-			showing = len(wanted) == 0 || slices.Contains(wanted, name)
-			indent = line[:strings.Index(line, "//")]
-		} else if trimmed == "// [end]" && showing {
-			regions = append(regions, strings.TrimSpace(region.String()))
-			region.Reset()
-			showing = false
-		} else if showing {
-			region.WriteString(strings.TrimPrefix(line, indent))
-		}
-	}
-	return Excerpt{file, strings.Join(regions, "\n\n")}
+// Cut is a file of the Lab's own, shown with Go.
+func Cut(file, source string, regions ...string) Excerpt {
+	return Excerpt{File: file, Code: source, Regions: regions, Language: inspect.Go}
 }
 
-// Excerpts cuts an experiment's own Go file and its vertex shader.
-func Excerpts(id, source, name string) []Excerpt {
-	return []Excerpt{
-		Cut("internal/experiments/"+id+"/"+id+".go", source, name),
-		Cut("shaders/"+id+".vert", shaders.File(id+".vert"), name),
-	}
+// Shader is a file of shaders/, shown with Go.
+func Shader(file string, regions ...string) Excerpt {
+	return Cut("shaders/"+file, shaders.File(file), regions...)
 }
+
+// Excerpts are an experiment's own Go file and its vertex shader.
+func Excerpts(id, source string, regions ...string) []Excerpt {
+	return []Excerpt{Cut("internal/experiments/"+id+"/"+id+".go", source, regions...), Shader(id+".vert", regions...)}
+}
+
+// Example is a whole program of web/examples, shown with its own language.
+func Example(file string, regions ...string) Excerpt {
+	language := inspect.WebGL
+	if path.Ext(file) == ".cpp" {
+		language = inspect.CPP
+	}
+	return Excerpt{File: file, Regions: regions, Language: language}
+}
+
+// Examples are the C++ and the WebGL program of one name.
+func Examples(name string, regions ...string) []Excerpt {
+	return []Excerpt{Example(name+".cpp", regions...), Example(name+".html", regions...)}
+}
+
+// Always shows it whatever the language.
+func (e Excerpt) Always() Excerpt {
+	e.Language = ""
+	return e
+}
+
+// Aside folds it.
+func (e Excerpt) Aside() Excerpt {
+	e.Folded = true
+	return e
+}
+
+// Spelling is the language that the reader has chosen for code.
+func (f *Frame) Spelling() inspect.Spelling { return inspect.Spelling(f.Values.Text("code")) }

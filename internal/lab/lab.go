@@ -30,7 +30,7 @@ type Experiment struct {
 	Settings []param.Setting
 	// Build makes the GL objects, in a context that has just been reset.
 	Build func(*Stage) (*Drawing, error)
-	// Code picks the source to show beside the picture.
+	// Code lists what the code card shows, in every language.
 	Code func(param.Values) []Excerpt
 	// TakesModel is set if the reader's model can replace the rock.
 	TakesModel bool

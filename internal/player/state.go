@@ -1,6 +1,7 @@
 package player
 
 import (
+	"instancinglab/internal/inspect"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/param"
 )
@@ -100,6 +101,9 @@ func (p *Player) State() State {
 	}
 	return state
 }
+
+// Spelling is the language that the reader has chosen for code.
+func (p *Player) Spelling() inspect.Spelling { return inspect.Spelling(p.settings.values.Text("code")) }
 
 // Code is the source to show for the current settings.
 func (p *Player) Code() []lab.Excerpt {

@@ -32,6 +32,7 @@ var webLayers = layers{
 	{"web/page"},
 	{"web/experiments"},
 	{"web/inspect", "web/model", "web/embed"},
+	{"web/examples"},
 	{"web/ui"},
 	{"web/bridge"},
 	{"web/assets.js", "web/module.js"},

@@ -2,6 +2,7 @@ package structure
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,7 +14,7 @@ import (
 var (
 	// Whatever looks like a marker has to be one.
 	likeMarker = regexp.MustCompile(`(?i)^//\s*(\[|(show|end)\b[^.]*\]$)`)
-	opening    = regexp.MustCompile(`^// \[show((?: \+?[\w-]+)*)\]$`)
+	opening    = regexp.MustCompile(`^// \[show((?: [\w-]+)*)\]$`)
 )
 
 // markerFaults checks the "// [show]" regions of a file. Their names must be
@@ -27,7 +28,7 @@ func markerFaults(source string, choices []string) (faults []string) {
 		case match != nil && !open:
 			open = true
 			for name := range strings.FieldsSeq(match[1]) {
-				if !slices.Contains(choices, strings.TrimPrefix(name, "+")) {
+				if !slices.Contains(choices, name) {
 					fault("nothing is called " + name)
 				}
 			}
@@ -44,19 +45,23 @@ func markerFaults(source string, choices []string) (faults []string) {
 }
 
 func TestMarkersAreWellFormed(t *testing.T) {
+	var all []string
 	for _, experiment := range experiments.Catalog.Experiments {
 		var choices []string
 		for _, setting := range experiment.Settings {
-			choices = append(choices, setting.Choices...)
+			choices = append(append(choices, setting.Key), setting.Choices...)
 		}
+		all = append(all, choices...)
 		for name, source := range sources(t, "internal/experiments/"+experiment.ID, ".go") {
 			for _, fault := range markerFaults(source, choices) {
 				t.Errorf("%s, %s", name, fault)
 			}
 		}
 	}
-	for name, source := range sources(t, "shaders", ".vert", ".frag", ".glsl") {
-		for _, fault := range markerFaults(source, nil) {
+	shared := sources(t, "shaders", ".vert", ".frag", ".glsl", ".wgsl")
+	maps.Copy(shared, sources(t, "web/examples", ".cpp", ".html"))
+	for name, source := range shared {
+		for _, fault := range markerFaults(source, all) {
 			t.Errorf("%s, %s", name, fault)
 		}
 	}

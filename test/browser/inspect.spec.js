@@ -147,15 +147,22 @@ test('in every experiment a click marks what is there, and closing leaves no tra
   expect(drawing((await traceBothWays(lab))[1])).toEqual(drawing(closedCalls));
 });
 
-test('the calls are folded, and spelled either way', async ({ lab, page }) => {
+test('the calls are folded, and spelled in the language chosen', async ({ lab, page }) => {
   await lab.open(`exp=calls&method=loop&count=10000&${QUIET}`);
   await page.evaluate(() => Object.assign(window.spy, { recording: false }));
   await turnTo(lab, 'calls');
-  await expect(page.locator('[data-calls=frame] .folded')).toHaveText(/uniform2f\(offset.*drawArrays.*× 10,000/);
+  await expect(page.locator('[data-calls=frame] .folded')).toHaveText(
+    /glUniform2f\(callsOffset.*glDrawArrays.*× 10,000/,
+  );
   await lab.set({ method: 'instanced', count: 100 });
-  await page.getByRole('radio', { name: 'C OpenGL' }).check();
-  await expect(page.locator('[data-calls=setUp]')).toContainText('glBindBuffer(GL_ARRAY_BUFFER, grid.offsets);');
+  await expect(page.locator('[data-calls=setUp]')).toContainText('glBindBuffer(GL_ARRAY_BUFFER, gridOffsets);');
   await expect(page.locator('[data-calls=frame]')).toContainText('glDrawArraysInstanced(GL_TRIANGLES, 0, 6, 100);');
+  await page.locator('.inspector').getByRole('radio', { name: 'WebGL' }).check();
+  await expect(page.locator('[data-calls=frame]')).toContainText('gl.drawArraysInstanced(gl.TRIANGLES, 0, 6, 100);');
+  await lab.set({ code: 'go' });
+  await expect(page.locator('[data-calls=frame]')).toContainText('gl.DrawArraysInstanced(webgl.TRIANGLES, 0, 6, 100)');
+  await turnTo(lab, 'array');
+  await expect(page.locator('.draw-call').first()).toContainText('gl.DrawArraysInstanced(');
 });
 
 test('fetched values are those in the buffers, for every divisor', async ({ lab, page }) => {

@@ -60,7 +60,7 @@ test('controls change the picture, the address and the copied link', async ({ la
   await expect(page.locator('[data-figure=instances]')).toHaveText('2,500');
   await page.getByRole('radio', { name: 'Loop' }).check();
   await expect(page.locator('.comparison tbody tr')).toHaveText([/^Instanced2,5001.* ms/, /^Loop2,5002,500.* ms/]);
-  await expect(page.locator('.code')).toContainText('gl.DrawArrays(webgl.TRIANGLES, 0, 6)');
+  await expect(page.locator('.code')).toContainText('glDrawArrays(GL_TRIANGLES, 0, 6);');
   await expect(page).toHaveURL(/\?exp=calls&count=2500&method=loop$/);
 
   await page.getByRole('button', { name: 'Copy link' }).click();

@@ -69,7 +69,7 @@ test('each mistake has its symptom, and leaves nothing behind', async ({ lab, pa
     await expect(page.locator('[data-part=error]')).toContainText(
       rejected ? 'INVALID_VALUE after the set-up. INVALID_OPERATION after the draw.' : 'None.',
     );
-    await expect(page.locator('.mistake mark').first()).toBeVisible();
+    await expect(page.locator('.mistake code ins').first()).toBeVisible();
     await expect(page.locator('.mistake')).not.toContainText(`mistake.${mistake}`);
     if (rejected) {
       await expect.poll(() => problems.length).toBe(3);
@@ -94,14 +94,4 @@ test('a browser that refuses the short buffer is quoted', async ({ lab, page }) 
   await lab.loseAndRestore();
   await expect(page.locator('[data-part=symptom]')).toContainText('refused');
   await expect(page.locator('[data-part=error]')).toContainText('INVALID_OPERATION after the draw');
-});
-
-test('the keyboard walks through the mistakes, in Chinese too', async ({ lab, page }) => {
-  await lab.open(`exp=mistakes&${QUIET}&lang=zh`);
-  await page.getByRole('button', { name: '从第一个开始' }).press('Enter');
-  await expect(page.locator('.halves .wrong')).toHaveText('✗ 忘了设 divisor');
-  await page.keyboard.press('Enter');
-  await expect(page.locator('.offending mark')).toHaveText('gl.VertexAttribDivisor(3, 1)');
-  await expect(page.locator('.mended mark')).toHaveText('gl.VertexAttribDivisor(3+column, 1)');
-  expect((await lab.values()).mistake).toBe('first-column');
 });

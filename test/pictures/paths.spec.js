@@ -164,7 +164,9 @@ test('the figures are those of the calls that the browser got', async ({ lab, pa
       expect((await lab.stats()).uploadedBytes, `${method} ${motion}`).toBe(bytes);
       await expect(page.locator('[data-figure=pathDraws]')).toHaveText(String(drawsIn(calls).length));
     }
-    await expect(page.locator('.code .file').first()).toHaveText(`internal/experiments/paths/${method}.go`);
+    await expect(page.locator('.code .file').first()).toHaveText(
+      `${{ attributes: 'asteroids', texture: 'tbo' }[method] ?? method}.cpp`,
+    );
     await expect(page.locator('.facts')).not.toContainText(/note\.|figure\./);
   }
   await expect(page.locator('.facts')).toContainText('This is not a storage buffer');

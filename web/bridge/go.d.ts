@@ -10,7 +10,7 @@ export interface Methods {
   endJob: (...args: []) => null;
   finished: (...args: []) => number;
   inspect: (...args: [boolean]) => number;
-  inspectedCalls: (...args: [Spelling]) => Calls | null;
+  inspectedCalls: (...args: []) => Calls | null;
   inspectedDraw: (...args: []) => Draw | null;
   inspectedPrograms: (...args: []) => Programs | null;
   interrupt: (...args: []) => null;
@@ -39,6 +39,7 @@ export interface Methods {
 export interface Calls {
   setUp: Listing;
   frame: Listing;
+  declarations: string[];
 }
 
 export interface Change {
@@ -66,6 +67,7 @@ export interface Description {
   copies: number | null;
   figures: Figure[];
   notes: Note[];
+  code: Excerpt[];
   detail: unknown;
 }
 
@@ -89,6 +91,10 @@ export interface Draw {
 export interface Excerpt {
   file: string;
   code: string;
+  regions: string[];
+  language: string;
+  caption: string;
+  folded: boolean;
 }
 
 export interface Figure {
@@ -266,8 +272,6 @@ export interface Span {
   offset: number;
   length: number;
 }
-
-export type Spelling = 'opengl' | 'webgl';
 
 export interface State {
   settings: Setting[];

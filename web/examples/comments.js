@@ -1,4 +1,4 @@
-// The examples' comments in Chinese, by their English.
+// In Chinese: the examples' comments, and those that several experiments' files share.
 
 /** @type {import('../ui/types.js').Comments} */
 export default {
@@ -155,4 +155,8 @@ export default {
   'One geometry, one material, and a matrix for each rock.': '一份几何体，一种材质，每颗小行星一个矩阵。',
   'Set this again whenever you change a matrix, or the GPU keeps the old ones.':
     '每次改了矩阵都要再设一次，否则 GPU 上还是旧的数据。',
+  'for the source shown beside the picture': '用来在画面旁显示源码',
+  'per vertex': '逐顶点',
+  'set before each draw': '每次绘制前设置',
+  'per instance: 3, 4, 5 and 6': '逐实例：占用 3、4、5、6',
 };

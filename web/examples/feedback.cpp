@@ -229,7 +229,7 @@ int main() {
   for (int column = 0; column < 4; column++) {
     glEnableVertexAttribArray(3 + column);
     glVertexAttribPointer(3 + column, 4, GL_FLOAT, GL_FALSE, sizeof(glm::mat4),
-                          (void*)(column * sizeof(glm::vec4)));
+        (void*)(column * sizeof(glm::vec4)));
     glVertexAttribDivisor(3 + column, 1); // advance once per instance
   }
 

@@ -42,7 +42,7 @@ out vec3 color;
 void main() {
   int first = 4 * gl_InstanceID;
   mat4 model = mat4(texelFetch(matrices, first), texelFetch(matrices, first + 1),
-                    texelFetch(matrices, first + 2), texelFetch(matrices, first + 3));
+      texelFetch(matrices, first + 2), texelFetch(matrices, first + 3));
   gl_Position = viewProjection * (model * vec4(aPos, 1.0));
   vec3 normal = normalize(mat3(model) * aNormal);
   float sunlight = max(dot(normal, vec3(0.8, 0.48, 0.36)), 0.0);

@@ -188,7 +188,7 @@ int main() {
   glGenBuffers(1, &UBO);
   glBindBuffer(GL_UNIFORM_BUFFER, UBO);
   glBufferData(GL_UNIFORM_BUFFER, matrices.size() * sizeof(glm::mat4), matrices.data(),
-               GL_STATIC_DRAW);
+      GL_STATIC_DRAW);
   glUniformBlockBinding(program, glGetUniformBlockIndex(program, "Rocks"), 0);
   // [end]
 
@@ -208,7 +208,7 @@ int main() {
     glBindVertexArray(rockVAO);
     for (int first = 0; first < COUNT; first += BATCH) {
       glBindBufferRange(GL_UNIFORM_BUFFER, 0, UBO, first * sizeof(glm::mat4),
-                        BATCH * sizeof(glm::mat4));
+          BATCH * sizeof(glm::mat4));
       int rocks = std::min(BATCH, COUNT - first);
       glDrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_INT, (void*)0, rocks);
     }

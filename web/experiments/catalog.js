@@ -18,6 +18,7 @@ export const COURSE = [
 export const KEYS = [
   'aa',
   'backdrop',
+  'code',
   'compact',
   'controls',
   'count',
@@ -29,6 +30,7 @@ export const KEYS = [
   'fly',
   'frozen',
   'guard',
+  'guess',
   'impostors',
   'labels',
   'lang',

@@ -1,42 +1,36 @@
 // The recorded calls: those of the set-up, and those of the last frame.
-import { chips } from '../ui/chips.js';
-import { make, setText } from '../ui/dom.js';
+import { copyButton, make, setText } from '../ui/dom.js';
 import { formatNumber } from '../ui/format.js';
 import { highlight } from '../ui/highlight.js';
+import { createLanguageChips } from '../ui/listing.js';
+import { programOf } from './program.js';
 
-/** @import { Group, Listing, Spelling } from '../bridge/go.js' */
+/** @import { Group, Listing } from '../bridge/go.js' */
 
 /**
  * @param {import('./inspector.js').PageContext} context
  * @returns {import('./inspector.js').Page}
  */
 export function createCallsPage({ text, session }) {
-  /** @type {Spelling} */
-  let spelling = 'webgl';
-  const spellings = chips({
-    name: 'spelling',
-    label: text('inspect.spelling'),
-    choices: [
-      ['webgl', 'WebGL'],
-      ['opengl', 'C OpenGL'],
-    ],
-    current: spelling,
-    onChoose(value) {
-      spelling = /** @type {Spelling} */ (value);
-      refresh();
-    },
+  const languages = createLanguageChips({ text, session }, 'spelling');
+  const language = () => String(session.ask('state')?.values.code);
+  const copy = copyButton(text, text('code.copy'), () => {
+    const calls = session.ask('inspectedCalls');
+    return calls ? programOf(calls, language(), text) : '';
   });
   const setUp = createListing(text, 'setUp');
   const frame = createListing(text, 'frame');
 
   function refresh() {
-    const calls = session.ask('inspectedCalls', spelling);
+    languages.show(language());
+    const calls = session.ask('inspectedCalls');
     if (calls?.frame.total) {
       setUp.render(calls.setUp);
       frame.render(calls.frame);
     }
   }
-  const head = make('div', { class: 'page-head' }, make('p', {}, text('inspect.calls.lead')), spellings);
+  const bar = make('div', { class: 'listing-bar' }, languages.element, copy);
+  const head = make('div', { class: 'page-head' }, make('p', {}, text('inspect.calls.lead')), bar);
   return {
     element: make('div', { class: 'page' }, head, make('div', { class: 'pair' }, setUp.element, frame.element)),
     refresh,

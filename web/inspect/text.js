@@ -18,7 +18,11 @@ export default {
     en: "As the browser got them. A repeated group shows its first round; the backdrop's calls in a frame are grey.",
     zh: '浏览器实际收到的调用。重复的一组只列出第一轮；一帧里画背景的调用显示为灰色。',
   },
-  'inspect.spelling': { en: 'Spelling', zh: '写法' },
+  'inspect.copied': {
+    en: 'The calls that Instancing Lab made. The arrays and shader sources that they name are yours to supply.',
+    zh: 'Instancing Lab 实际发出的调用。其中用到的数组和着色器源码需要你自己提供。',
+  },
+  'inspect.rounds': { en: "{times} rounds; the numbers are the first's", zh: '共 {times} 轮，这里的数值是第一轮的' },
   'inspect.setUp': { en: 'Once: {total} calls', zh: '初始化：{total} 次调用' },
   'inspect.setUp.name': { en: 'The set-up calls', zh: '初始化时的调用' },
   'inspect.frame': { en: 'The last frame: {total} calls', zh: '上一帧：{total} 次调用' },

@@ -27,7 +27,17 @@ export default {
   typeValue: { en: '{name}, typed', zh: '{name}（输入数值）' },
   try: { en: 'Try', zh: '试一试' },
   notice: { en: 'Notice', zh: '注意看' },
-  code: { en: 'The code that runs', zh: '正在运行的代码' },
+  code: { en: 'Code to take away', zh: '可以带走的代码' },
+  'code.language': { en: 'Language of the code', zh: '代码语言' },
+  'code.example': {
+    en: 'The key lines of a whole program. Download it, and it runs as it is.',
+    zh: '摘自一个完整的程序，下载后不用改就能运行。',
+  },
+  'code.own': { en: "The Lab's own source, which draws this picture.", zh: '实验室自己的源码，画面就是它画出来的。' },
+  'code.spelt': { en: 'Spelt from the calls that drew this picture.', zh: '由画出这幅画面的真实调用写成。' },
+  'code.whole': { en: 'Whole file', zh: '完整文件' },
+  'code.copy': { en: 'Copy', zh: '复制' },
+  'code.download': { en: 'Download', zh: '下载' },
   orbitHelp: {
     en: 'Drag or use the arrow keys to orbit, plus and minus to zoom, Home to reset.',
     zh: '拖动或按方向键环绕，按加号、减号缩放，按 Home 复位。',

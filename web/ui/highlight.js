@@ -3,16 +3,16 @@ import { make } from './dom.js';
 
 const TOKENS = new RegExp(
   [
-    '(?<comment>//.*)',
+    '(?<comment>(?<!:)//.*)',
     '(?<instancing>\\b(?:\\w+Instanced|\\w*ertexAttribDivisor|gl_InstanceID)\\b)',
-    '(?<keyword>#\\w+|\\b(?:for|range|if|else|func|return|var|const|in|out|flat|uniform|layout|void)\\b)',
-    '(?<number>\\b\\d+(?:\\.\\d+)?\\b)',
+    '(?<keyword>#\\w+|\\b(?:for|range|if|else|func|return|var|const|in|out|flat|uniform|layout|void|while|switch|case|continue|function|let|new|of|struct|sizeof|extern|buffer(?= \\w))\\b)',
+    '(?<number>\\b\\d+(?:\\.\\d+f?)?\\b)',
   ].join('|'),
   'g',
 );
 
 /**
- * @param {string} source Go or GLSL
+ * @param {string} source C++, JavaScript, Go or GLSL
  * @returns {(Node | string)[]}
  */
 export function highlight(source) {

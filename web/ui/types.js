@@ -8,6 +8,7 @@
  * An experiment's side of the page: the default export of its folder's index.js.
  * @typedef {object} Experiment
  * @property {Entries} text
+ * @property {Comments} [comments] for its Go and shader files, where examples/comments.js has none
  * @property {Factory} [panel] a display of its own, under the picture
  * @property {boolean} [keepsPanel] in an embed, that display does not give way to the `panel` setting's
  * @property {boolean} [styled] its folder has a style.css

@@ -22,7 +22,12 @@ var Experiment = &lab.Experiment{
 	Build:      build,
 	TakesModel: true,
 	Code: func(values param.Values) []lab.Excerpt {
-		return lab.Excerpts("asteroids", source, values.Text("method"))
+		method := values.Text("method")
+		examples := append(lab.Examples("asteroids"), lab.Example("three.html").Aside())
+		if method == "loop" {
+			examples = lab.Examples("loop")
+		}
+		return append(examples, lab.Excerpts("asteroids", source, method)...)
 	},
 }
 

@@ -21,7 +21,8 @@ var Experiment = &lab.Experiment{
 	Settings: []param.Setting{lab.Count(100, 100_000), lab.Method("instanced", "loop")},
 	Build:    build,
 	Code: func(values param.Values) []lab.Excerpt {
-		return lab.Excerpts("calls", source, values.Text("method"))
+		method := values.Text("method")
+		return append(lab.Examples("calls", method), lab.Excerpts("calls", source, method)...)
 	},
 }
 
@@ -55,9 +56,9 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 	// [show instanced]
 	// Once: all the offsets are in a buffer, read one per instance.
 	gl.BindBuffer(webgl.ARRAY_BUFFER, offsets.Buffer)
-	gl.EnableVertexAttribArray(1)
-	gl.VertexAttribPointer(1, 2, webgl.FLOAT, false, 8, 0)
-	gl.VertexAttribDivisor(1, 1)
+	gl.EnableVertexAttribArray(2)
+	gl.VertexAttribPointer(2, 2, webgl.FLOAT, false, 8, 0)
+	gl.VertexAttribDivisor(2, 1)
 	// [end]
 	built.Prepare = func(frame *lab.Frame, more func() bool) (float64, error) {
 		return offsets.Prepare(quads.GridOf(frame), frame.Count, more)

@@ -29,7 +29,9 @@ var Experiment = &lab.Experiment{
 	},
 	Build:  build,
 	Shapes: []any{strip{}},
-	Code:   func(param.Values) []lab.Excerpt { return lab.Excerpts("divisor", source, "") },
+	Code: func(param.Values) []lab.Excerpt {
+		return append(lab.Examples("divisor"), lab.Excerpts("divisor", source)...)
+	},
 }
 
 func build(stage *lab.Stage) (*lab.Drawing, error) {
@@ -46,12 +48,12 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 
 	// [show]
 	// Once: two ordinary attributes.
-	gl.BindBuffer(webgl.ARRAY_BUFFER, offsets.Buffer)
-	gl.EnableVertexAttribArray(1)
-	gl.VertexAttribPointer(1, 2, webgl.FLOAT, false, 8, 0)
 	gl.BindBuffer(webgl.ARRAY_BUFFER, colors)
+	gl.EnableVertexAttribArray(1)
+	gl.VertexAttribPointer(1, 3, webgl.FLOAT, false, 12, 0)
+	gl.BindBuffer(webgl.ARRAY_BUFFER, offsets.Buffer)
 	gl.EnableVertexAttribArray(2)
-	gl.VertexAttribPointer(2, 3, webgl.FLOAT, false, 12, 0)
+	gl.VertexAttribPointer(2, 2, webgl.FLOAT, false, 8, 0)
 	// [end]
 
 	return &lab.Drawing{
@@ -66,8 +68,8 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 			// [show]
 			// Divisor n: instance i reads element floor(i / n).
 			// Divisor 0: vertex v reads element v, in every instance.
-			gl.VertexAttribDivisor(1, offsetDivisor)
-			gl.VertexAttribDivisor(2, colorDivisor)
+			gl.VertexAttribDivisor(1, colorDivisor)
+			gl.VertexAttribDivisor(2, offsetDivisor)
 			gl.DrawArraysInstanced(webgl.TRIANGLES, 0, 6, frame.Count)
 			// [end]
 		},

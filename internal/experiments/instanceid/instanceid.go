@@ -24,7 +24,9 @@ var Experiment = &lab.Experiment{
 		lab.Toggle("labels", param.Main, param.Redraw, "on"),
 	},
 	Build: build,
-	Code:  func(param.Values) []lab.Excerpt { return lab.Excerpts("instanceid", source, "") },
+	Code: func(param.Values) []lab.Excerpt {
+		return append(lab.Examples("instanceid"), lab.Excerpts("instanceid", source)...)
+	},
 }
 
 func build(stage *lab.Stage) (*lab.Drawing, error) {

@@ -8,9 +8,6 @@ import (
 	"instancinglab/webgl"
 )
 
-// lines is GL's LINES, which shares its number with ONE.
-const lines = webgl.ONE
-
 var frustumEdges = []mgl32.Vec3{
 	{}, {-1, -1, 1}, {}, {1, -1, 1}, {}, {1, 1, 1}, {}, {-1, 1, 1},
 	{-1, -1, 1}, {1, -1, 1}, {1, -1, 1}, {1, 1, 1}, {1, 1, 1}, {-1, 1, 1}, {-1, 1, 1}, {-1, -1, 1},
@@ -50,5 +47,5 @@ func (o *frustumOutline) draw(space *render.Space, camera scene.Camera) {
 	gl.UniformMatrix4fv(o.cameraToWorld, cameraToWorld[:])
 	gl.Enable(webgl.DEPTH_TEST)
 	gl.BindVertexArray(o.array)
-	gl.DrawArrays(lines, 0, len(frustumEdges))
+	gl.DrawArrays(webgl.LINES, 0, len(frustumEdges))
 }

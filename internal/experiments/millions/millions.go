@@ -11,7 +11,6 @@ import (
 	"instancinglab/internal/param"
 	"instancinglab/internal/render"
 	"instancinglab/scene"
-	"instancinglab/shaders"
 	"instancinglab/webgl"
 )
 
@@ -42,7 +41,7 @@ var Experiment = &lab.Experiment{
 	Build:  build,
 	Shapes: []any{levelCounts{}},
 	Code: func(param.Values) []lab.Excerpt {
-		return append(lab.Excerpts("millions", source, ""), lab.Cut("shaders/dust.vert", shaders.File("dust.vert"), ""))
+		return slices.Concat(lab.Examples("millions"), lab.Excerpts("millions", source), []lab.Excerpt{lab.Shader("dust.vert")})
 	},
 }
 

@@ -47,7 +47,7 @@ func newCubeProgram(gl *webgl.Context, label string, defines ...string) (cubePro
 	return cubeProgram{program, gl.GetUniformLocation(program, "viewProjection"), gl.GetUniformLocation(program, "model")}, nil
 }
 
-func (p *cubeProgram) use(gl *webgl.Context, viewProjection *render.Matrix) {
+func (p *cubeProgram) setCamera(gl *webgl.Context, viewProjection *render.Matrix) {
 	gl.UseProgram(p.program)
 	gl.UniformMatrix4fv(p.viewProjection, viewProjection[:])
 }
@@ -71,9 +71,22 @@ func newCubeKit(gl *webgl.Context) (kit *cubeKit, err error) {
 func (k *cubeKit) newRing(label, mistake string) *cubeRing {
 	gl := k.gl
 	ring := &cubeRing{cubeKit: k, mistake: mistake, buffer: gl.CreateBuffer(label + ".matrices")}
-	ring.upload()
 	ring.array = gl.CreateVertexArray(label)
-	gl.BindVertexArray(ring.array)
+	// Chromium reads on past the end of a short buffer, and could find the last
+	// ring's matrices there. This leaves it zeros.
+	gl.BindBuffer(webgl.ARRAY_BUFFER, ring.buffer)
+	gl.BufferDataSize(webgl.ARRAY_BUFFER, cubeCount*render.MatrixBytes, webgl.DYNAMIC_DRAW)
+	ring.setUpCalls.Record(gl, func() {
+		ring.upload()
+		k.pointAtMesh(ring.array)
+		ring.pointAtMatrices()
+	})
+	return ring
+}
+
+func (k *cubeKit) pointAtMesh(array webgl.VertexArray) {
+	gl := k.gl
+	gl.BindVertexArray(array)
 	gl.BindBuffer(webgl.ELEMENT_ARRAY_BUFFER, k.indices)
 	gl.BindBuffer(webgl.ARRAY_BUFFER, k.colors)
 	gl.EnableVertexAttribArray(2)
@@ -83,8 +96,6 @@ func (k *cubeKit) newRing(label, mistake string) *cubeRing {
 		gl.EnableVertexAttribArray(location)
 		gl.VertexAttribPointer(location, 3, webgl.FLOAT, false, render.VertexBytes, 12*location)
 	}
-	ring.pointAtMatrices()
-	return ring
 }
 
 // appendBox adds a box about the origin, with four vertices to a face.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"instancinglab/internal/inspect"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/param"
 	"instancinglab/internal/render"
@@ -16,18 +17,35 @@ import (
 var source string
 
 // Experiment draws a ring of cubes twice, once correctly and once with one
-// mistake. In the markers below, a mistake's id names its offending lines and
-// "+id" the mended ones.
+// mistake. The page spells the calls of both, and shows where they differ.
 var Experiment = &lab.Experiment{
 	ID:    "mistakes",
 	Group: lab.Practising,
-	Settings: []param.Setting{lab.Choice("mistake", param.Main, param.Rebuild, "none",
-		"no-divisor", "first-column", "one-attribute", "mesh-bound", "stride-16", "transposed",
-		"no-instance-data", "divisor-leak", "short-buffer", "stale-buffer", "long-axis",
-	)},
+	Settings: []param.Setting{
+		lab.Choice("mistake", param.Main, param.Rebuild, "none",
+			"no-divisor", "first-column", "one-attribute", "mesh-bound", "stride-16", "transposed",
+			"no-instance-data", "divisor-leak", "short-buffer", "stale-buffer", "long-axis",
+		),
+		lab.Toggle("guess", param.NoControl, param.Redraw, "off"),
+	},
 	Build:  build,
 	Shapes: []any{verdict{}},
-	Code:   func(param.Values) []lab.Excerpt { return lab.Excerpts("mistakes", source, "none") },
+	Code:   code,
+}
+
+// code adds to the spelt calls what they cannot show.
+func code(values param.Values) []lab.Excerpt {
+	mistake := values.Text("mistake")
+	own := lab.Cut("internal/experiments/mistakes/mistakes.go", source, mistake).Always()
+	if mistake != "long-axis" && mistake != "transposed" && mistake != "stale-buffer" {
+		own = lab.Cut(own.File, source).Aside()
+	}
+	excerpts := []lab.Excerpt{own, lab.Shader("mistakes.vert").Always()}
+	for _, example := range lab.Examples("asteroids") {
+		example.Caption = "mistake.wholeProgram"
+		excerpts = append(excerpts, example.Aside())
+	}
+	return excerpts
 }
 
 // cubeRing is one half of the picture.
@@ -38,6 +56,8 @@ type cubeRing struct {
 	array    webgl.VertexArray
 	matrices [cubeCount]render.Matrix
 	buffer   webgl.Buffer
+
+	setUpCalls, frameCalls inspect.Transcript
 }
 
 // placeOnRing is where a cube belongs, turned further than the one before.
@@ -48,12 +68,10 @@ func (r *cubeRing) placeOnRing(index int) render.Matrix {
 		axis = mgl32.Vec3{1, 1, 0}
 		// [end]
 	} else {
-		// [show +long-axis]
 		axis = mgl32.Vec3{1, 1, 0}.Normalize()
-		// [end]
 	}
 	place, angle := ringPlace(index)
-	// [show long-axis +long-axis]
+	// [show long-axis]
 	model := place.Mul4(mgl32.HomogRotate3D(angle, axis))
 	// [end]
 	if r.mistake == "transposed" {
@@ -61,9 +79,7 @@ func (r *cubeRing) placeOnRing(index int) render.Matrix {
 		return model.Transpose() // row by row
 		// [end]
 	}
-	// [show +transposed]
 	return model // column by column
-	// [end]
 }
 
 // upload fills the instance buffer with cubes parked in rows, and then moves
@@ -76,30 +92,19 @@ func (r *cubeRing) upload() {
 	gl.BindBuffer(webgl.ARRAY_BUFFER, r.buffer)
 	var matrices []render.Matrix
 	if r.mistake == "short-buffer" {
-		// Chromium reads on past the end, and could find the last ring's matrices
-		// there. This leaves it zeros.
-		gl.BufferDataSize(webgl.ARRAY_BUFFER, cubeCount*render.MatrixBytes, webgl.DYNAMIC_DRAW)
-		// [show short-buffer]
 		matrices = r.matrices[:cubeCount/2]
-		// [end]
 	} else {
-		// [show +short-buffer]
 		matrices = r.matrices[:cubeCount]
-		// [end]
 	}
-	// [show short-buffer +short-buffer]
 	gl.BufferData(webgl.ARRAY_BUFFER, webgl.Bytes(matrices), webgl.DYNAMIC_DRAW)
-	// [end]
 
-	// [show stale-buffer +stale-buffer]
+	// [show stale-buffer]
 	for index := range matrices {
 		matrices[index] = r.placeOnRing(index)
 	}
 	// [end]
 	if r.mistake != "stale-buffer" {
-		// [show +stale-buffer]
 		gl.BufferSubData(webgl.ARRAY_BUFFER, 0, webgl.Bytes(matrices))
-		// [end]
 	}
 }
 
@@ -107,94 +112,63 @@ func (r *cubeRing) upload() {
 func (r *cubeRing) pointAtMatrices() {
 	gl := r.gl
 	if r.mistake == "mesh-bound" {
-		// [show mesh-bound]
 		gl.BindBuffer(webgl.ARRAY_BUFFER, r.vertices) // the mesh's
-		// [end]
 	} else {
-		// [show none +mesh-bound]
 		gl.BindBuffer(webgl.ARRAY_BUFFER, r.buffer) // the instances'
-		// [end]
 	}
 
 	switch r.mistake {
 	case "no-instance-data":
 		// This half's program takes its matrix as a uniform: see draw.
 	case "no-divisor":
-		// [show no-divisor]
 		for column := range 4 {
 			gl.EnableVertexAttribArray(3 + column)
 			gl.VertexAttribPointer(3+column, 4, webgl.FLOAT, false, 64, 16*column)
 		}
-		// [end]
 	case "first-column":
-		// [show first-column]
 		for column := range 4 {
 			gl.EnableVertexAttribArray(3 + column)
 			gl.VertexAttribPointer(3+column, 4, webgl.FLOAT, false, 64, 16*column)
 		}
 		gl.VertexAttribDivisor(3, 1)
-		// [end]
 	case "one-attribute":
-		// [show one-attribute]
 		gl.EnableVertexAttribArray(3)
 		gl.VertexAttribPointer(3, 16, webgl.FLOAT, false, 64, 0)
 		gl.VertexAttribDivisor(3, 1)
-		// [end]
 	case "stride-16":
-		// [show stride-16]
 		for column := range 4 {
 			gl.EnableVertexAttribArray(3 + column)
 			gl.VertexAttribPointer(3+column, 4, webgl.FLOAT, false, 16, 16*column)
 			gl.VertexAttribDivisor(3+column, 1)
 		}
-		// [end]
 	default:
-		// [show none mesh-bound +mesh-bound +no-divisor +first-column +one-attribute +stride-16 +no-instance-data]
 		for column := range 4 {
 			gl.EnableVertexAttribArray(3 + column)
 			gl.VertexAttribPointer(3+column, 4, webgl.FLOAT, false, 64, 16*column)
 			gl.VertexAttribDivisor(3+column, 1)
 		}
-		// [end]
 	}
 }
 
 // draw draws the cubes and then the floor, from one vertex array.
-func (r *cubeRing) draw(viewProjection *render.Matrix) {
+func (r *cubeRing) draw() {
 	gl := r.gl
 	gl.BindVertexArray(r.array)
 	if r.mistake == "no-instance-data" {
-		r.plain.use(gl, viewProjection)
-		// [show no-instance-data]
+		gl.UseProgram(r.plain.program)
 		gl.UniformMatrix4fv(r.plain.model, r.matrices[0][:])
-		// [end]
 	} else {
-		r.instanced.use(gl, viewProjection)
+		gl.UseProgram(r.instanced.program)
 	}
-	// [show none divisor-leak +divisor-leak]
 	gl.VertexAttribDivisor(2, 1) // a colour for each cube
-	// [end]
-	// [show none divisor-leak +divisor-leak no-instance-data +no-instance-data short-buffer +short-buffer]
 	gl.DrawElementsInstanced(webgl.TRIANGLES, boxIndices, webgl.UNSIGNED_SHORT, 0, cubeCount)
-	// [end]
 
-	r.plain.use(gl, viewProjection)
+	gl.UseProgram(r.plain.program)
 	gl.UniformMatrix4fv(r.plain.model, floorPlace[:])
 	if r.mistake != "divisor-leak" {
-		// [show none +divisor-leak]
 		gl.VertexAttribDivisor(2, 0) // a colour for each vertex of the floor
-		// [end]
 	}
-	// [show none divisor-leak +divisor-leak]
 	gl.DrawElements(webgl.TRIANGLES, boxIndices, webgl.UNSIGNED_SHORT, floorOffset)
-	// [end]
-}
-
-// verdict is what the page shows under the picture.
-type verdict struct {
-	Mistake, Offending, Mended string
-	// SetUpError and DrawError are what getError gave, or "" for no error.
-	SetUpError, DrawError string
 }
 
 func build(stage *lab.Stage) (*lab.Drawing, error) {
@@ -208,9 +182,13 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 	takeError(gl)
 	mistaken := kit.newRing("mistaken", mistake)
 	found := verdict{Mistake: mistake, SetUpError: takeError(gl)}
-	if mistake != "none" {
-		found.Offending = lab.Cut("", source, mistake).Code
-		found.Mended = lab.Cut("", source, "+"+mistake).Code
+	recorded := false
+	draw := func(ring *cubeRing) {
+		if recorded {
+			ring.draw()
+		} else {
+			ring.frameCalls.Record(gl, ring.draw)
+		}
 	}
 
 	return &lab.Drawing{
@@ -218,15 +196,24 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 		Draw: func(frame *lab.Frame) {
 			half := frame.Width / 2
 			viewProjection := ringCamera(half, frame.Height)
+			kit.instanced.setCamera(gl, &viewProjection)
+			kit.plain.setCamera(gl, &viewProjection)
 			gl.Enable(webgl.DEPTH_TEST)
 			// The mistaken half goes first, so that the inspector opens on it.
 			gl.Viewport(frame.Width-half, 0, half, frame.Height)
-			mistaken.draw(&viewProjection)
+			draw(mistaken)
 			found.DrawError = takeError(gl)
 			gl.Viewport(0, 0, half, frame.Height)
-			correct.draw(&viewProjection)
+			draw(correct)
+			recorded = true
 		},
-		Describe: func(*lab.Frame) lab.Description { return lab.Description{Copies: new(cubeCount), Detail: found} },
+		Describe: func(frame *lab.Frame) lab.Description {
+			found.Guessing = frame.Values.On("guess")
+			if mistake != "none" {
+				found.compare(mistaken, correct, frame.Spelling())
+			}
+			return lab.Description{Copies: new(cubeCount), Code: mistaken.listings(frame.Spelling()), Detail: found}
+		},
 	}, nil
 }
 

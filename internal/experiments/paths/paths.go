@@ -10,7 +10,6 @@ import (
 	"instancinglab/internal/param"
 	"instancinglab/internal/render"
 	"instancinglab/scene"
-	"instancinglab/shaders"
 	"instancinglab/webgl"
 )
 
@@ -152,9 +151,14 @@ func pathCode(values param.Values) []lab.Excerpt {
 	method := values.Text("method")
 	file := method + ".go"
 	source, _ := sources.ReadFile(file)
-	shader := "paths_" + method + ".vert"
-	if method == "feedback" {
-		shader = "feedback.vert"
+	shader, examples := "paths_"+method+".vert", lab.Examples(method)
+	switch method {
+	case "attributes":
+		examples = lab.Examples("asteroids")
+	case "texture":
+		examples[0] = lab.Example("tbo.cpp")
+	case "feedback":
+		shader, examples = "feedback.vert", append(examples, lab.Example("ssbo.cpp").Aside())
 	}
-	return []lab.Excerpt{lab.Cut("internal/experiments/paths/"+file, string(source), ""), lab.Cut("shaders/"+shader, shaders.File(shader), "")}
+	return append(examples, lab.Cut("internal/experiments/paths/"+file, string(source)), lab.Shader(shader))
 }

@@ -126,7 +126,8 @@ func TestEachPathShowsItsOwnCode(t *testing.T) {
 		"texture":    {"TexSubImage2D", "texelFetch"},
 		"feedback":   {"BeginTransformFeedback", "out vec4 column0"},
 	} {
-		for index, excerpt := range Experiment.Code(param.Values{"method": {Text: method}}) {
+		excerpts := Experiment.Code(param.Values{"method": {Text: method}})
+		for index, excerpt := range excerpts[len(excerpts)-2:] {
 			if !strings.Contains(excerpt.Code, words[index]) {
 				t.Errorf("%s does not show %s", excerpt.File, words[index])
 			}

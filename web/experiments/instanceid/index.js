@@ -1,4 +1,5 @@
+import comments from './comments.js';
 import text from './text.js';
 
 /** @type {import('../../ui/types.js').Experiment} */
-export default { text };
+export default { comments, text };

@@ -1,5 +1,6 @@
+import comments from './comments.js';
 import { createMistakePanel } from './panel.js';
 import text from './text.js';
 
 /** @type {import('../../ui/types.js').Experiment} */
-export default { text, panel: createMistakePanel, styled: true };
+export default { comments, text, panel: createMistakePanel, styled: true };

@@ -1,12 +1,17 @@
-// Under the mistakes' picture: the symptom, the GL error, the lines and why.
+// Under the mistakes' picture: the symptoms to start from, a guess, and then the lines and why.
 
-import { fill, make, prose, setText, whenChanged } from '../../ui/dom.js';
-import { highlight } from '../../ui/highlight.js';
+import { copyButton, fill, make, prose, setText, whenChanged } from '../../ui/dom.js';
+import { codeBlock, codeLine, createLanguageChips } from '../../ui/listing.js';
+import { lookAlikes, SYMPTOMS, suspectsFor } from './cases.js';
 
 /** @import { Verdict } from './go.js' */
+/** @import { Text } from '../../ui/text.js' */
+
+const TAGS = /** @type {const} */ ({ wrong: 'del', mended: 'ins', both: 'span', gap: 'span' });
 
 /** @type {import('../../ui/types.js').Factory} */
-export function createMistakePanel({ text, session, stage, state, signal }) {
+export function createMistakePanel(context) {
+  const { text, session, stage, state, signal } = context;
   const ids = state.settings.find(({ key }) => key === 'mistake')?.choices.slice(1) ?? [];
   const rightLabel = make('span');
   const halves = make('div', { class: 'halves' }, make('span', {}, text('mistake.correct')), rightLabel);
@@ -14,83 +19,133 @@ export function createMistakePanel({ text, session, stage, state, signal }) {
   signal.addEventListener('abort', () => halves.remove());
 
   let current = 'none';
-  const title = make('h3');
-  // It outlives each mistake, so that the keyboard can go on pressing it.
-  const next = make('button', {
-    type: 'button',
-    class: 'button',
-    'data-focus': 'next-mistake',
-    onclick: () => session.change({ mistake: ids[(ids.indexOf(current) + 1) % ids.length] }),
-  });
-  const body = make('div', { class: 'mistake-body' });
-
-  const choose = (/** @type {string} */ id) => {
+  let guessed = '';
+  const nameOf = (/** @type {string} */ id) => text(`choice.mistake.${id}`);
+  const button = (/** @type {string} */ label, /** @type {(event: Event) => void} */ onclick) =>
+    make('button', { type: 'button', class: 'button', onclick }, label);
+  /** The button that was pressed is about to go, so the keyboard moves to one that stays. */
+  const change = (/** @type {Record<string, string | boolean | null>} */ values) => {
     next.focus({ preventScroll: true });
-    session.change({ mistake: id });
+    session.change(values);
   };
-  const offer = () =>
-    make(
-      'div',
-      { class: 'mistake-offer' },
-      ...ids.map((id) =>
-        make('button', { type: 'button', class: 'button', onclick: () => choose(id) }, text(`choice.mistake.${id}`)),
-      ),
-    );
+  const pose = (/** @type {string} */ mistake) => change({ mistake, guess: true });
+
+  const title = make('h3', { 'aria-live': 'polite' });
+  const next = button('', () => pose(ids[(ids.indexOf(current) + 1) % ids.length]));
+  next.dataset.focus = 'next-mistake';
+  const body = make('div', { class: 'mistake-body' });
+  const element = make('div', { class: 'mistake' }, make('div', { class: 'mistake-head' }, title, next), body);
+  const languages = createLanguageChips(context, 'mistake-code');
+  const offer = (/** @type {import('../../ui/dom.js').Child[]} */ ...children) =>
+    make('div', { class: 'mistake-offer' }, ...children);
+
+  const symptoms = () => [
+    offer(...Object.entries(SYMPTOMS).map(([key, [first]]) => button(text(`symptom.${key}`), () => pose(first)))),
+  ];
+
+  /** @param {Verdict} verdict */
+  function question(verdict) {
+    const reply = make('p', { class: 'reply', role: 'status' }, text('mistake.clue'));
+    const choices = suspectsFor(current, ids).map((id) => {
+      const choice = button(nameOf(id), () => {
+        if (id === current) {
+          guessed = id;
+          change({ guess: null });
+        } else {
+          choice.classList.add('ruled-out');
+          const symptom = text(text.has(`mistake.${id}.symptom`) ? `mistake.${id}.symptom` : 'symptom.missing.told');
+          fill(reply, ...prose(text('mistake.notThat', { symptom })));
+        }
+      });
+      return choice;
+    });
+    const reveal = button(text('mistake.reveal'), () => change({ guess: null }));
+    reveal.classList.add('plain');
+    return [...observations(text, verdict), offer(...choices, reveal), reply];
+  }
+
+  /** @param {Verdict} verdict */
+  function explanation(verdict) {
+    const others = lookAlikes(current).map((id) => button(nameOf(id), () => change({ mistake: id })));
+    const back = button(text('mistake.bySymptom'), () => change({ mistake: null }));
+    return [
+      changedLines(text, verdict, languages.element),
+      paragraph(text, 'why', text(`mistake.${current}.why`)),
+      ...observations(text, verdict),
+      offer(back),
+      others.length > 0 && offer(make('strong', {}, text('mistake.lookAlikes')), ...others),
+    ];
+  }
 
   const render = whenChanged((/** @type {Verdict} */ verdict) => {
+    const focused = /** @type {ShadowRoot} */ (element.getRootNode()).activeElement;
     current = verdict.mistake;
     const none = current === 'none';
-    const name = text(`choice.mistake.${current}`);
-    setText(rightLabel, none ? text('mistake.notYet') : `✗ ${name}`);
+    const guessing = verdict.guessing && !none;
+    guessed = guessed === current && !guessing ? guessed : '';
+    element.classList.toggle('guessing', guessing);
+    setText(rightLabel, none ? text('mistake.notYet') : `✗ ${guessing ? text('mistake.hidden') : nameOf(current)}`);
     rightLabel.classList.toggle('wrong', !none);
-    setText(title, none ? text('mistake.invitation') : `${ids.indexOf(current) + 1} / ${ids.length} · ${name}`);
+    const heading = guessing
+      ? text('mistake.question')
+      : text(guessed ? 'mistake.guessed' : 'mistake.named', { name: nameOf(current) });
+    setText(title, none ? text('mistake.invitation') : `${ids.indexOf(current) + 1} / ${ids.length} · ${heading}`);
     setText(next, text(none ? 'mistake.first' : 'mistake.next'));
     next.classList.toggle('primary', none);
-    fill(body, ...(none ? [offer()] : explain(text, verdict)));
+    fill(body, ...(none ? symptoms() : guessing ? question(verdict) : explanation(verdict)));
+    // The chips were taken out and put back.
+    if (languages.element.contains(focused)) {
+      /** @type {HTMLElement} */ (focused).focus({ preventScroll: true });
+    }
   });
   return {
-    element: make('div', { class: 'mistake' }, make('div', { class: 'mistake-head' }, title, next), body),
+    element,
+    onState: ({ values }) => languages.show(values.code),
     onReport: ({ subject }) => render(/** @type {Verdict} */ (subject.detail)),
   };
 }
 
 /**
- * @param {import('../../ui/text.js').Text} text
+ * @param {Text} text
+ * @param {string} kind
+ * @param {string} sentence
+ */
+function paragraph(text, kind, sentence) {
+  return make('p', { 'data-part': kind }, make('strong', {}, text(`mistake.${kind}`)), ...prose(sentence));
+}
+
+/**
+ * What there is to go on: the picture, and getError.
+ * @param {Text} text
  * @param {Verdict} verdict
  */
-function explain(text, { mistake, offending, mended, setUpError, drawError }) {
+function observations(text, { mistake, setUpError, drawError }) {
   const errors = [
     setUpError && text('mistake.setUpError', { error: setUpError }),
     drawError && text('mistake.drawError', { error: drawError }),
   ].filter(Boolean);
   const outcome = `mistake.${mistake}.${drawError ? 'refused' : 'drawn'}`;
-  const paragraph = (/** @type {string} */ kind, /** @type {string} */ sentence) =>
-    make('p', { 'data-part': kind }, make('strong', {}, text(`mistake.${kind}`)), ...prose(sentence));
   return [
-    paragraph('symptom', text(text.has(outcome) ? outcome : `mistake.${mistake}.symptom`)),
-    paragraph('error', errors.join(' ') || text('mistake.noError')),
-    make(
-      'div',
-      { class: 'mistake-lines' },
-      listing('offending', text('mistake.offending'), offending, mended),
-      listing('mended', text('mistake.mended'), mended, offending),
-    ),
-    paragraph('why', text(`mistake.${mistake}.why`)),
+    paragraph(text, 'symptom', text(text.has(outcome) ? outcome : `mistake.${mistake}.symptom`)),
+    paragraph(text, 'error', errors.join(' ') || text('mistake.noError')),
   ];
 }
 
 /**
- * Shows code, and marks the lines that the other version lacks.
- * @param {string} kind
- * @param {string} caption
- * @param {string} code
- * @param {string} other
+ * @param {Text} text
+ * @param {Verdict} verdict
+ * @param {HTMLElement} languages
  */
-function listing(kind, caption, code, other) {
-  const shared = other.split('\n');
-  const lines = code
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => make(shared.includes(line) ? 'span' : 'mark', {}, ...highlight(line), '\n'));
-  return make('div', { class: kind }, make('p', {}, caption), make('pre', {}, make('code', {}, ...lines)));
+function changedLines(text, { lines, sameCalls, cube }, languages) {
+  const mended = lines.filter(({ kind }) => kind !== 'wrong').map((line) => `${line.text}\n`);
+  const legend = make('p', {}, make('del', {}, text('mistake.offending')), make('ins', {}, text('mistake.mended')));
+  const copy = copyButton(text, text('code.copy'), () => mended.join(''));
+  copy.title = text('mistake.copies');
+  return make(
+    'div',
+    { class: 'mistake-lines' },
+    make('div', { class: 'listing-bar' }, legend, make('div', { class: 'listing-actions' }, languages, copy)),
+    codeBlock(lines.map((line) => codeLine(line.kind === 'gap' ? '…' : line.text, TAGS[line.kind]))),
+    sameCalls && make('p', { class: 'reply' }, text('mistake.sameCalls', { cube })),
+  );
 }

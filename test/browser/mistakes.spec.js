@@ -1,0 +1,64 @@
+import { SYMPTOMS, suspectsFor } from '../../web/experiments/mistakes/cases.js';
+import { settingOf } from '../support/experiments.js';
+import { expect, test } from '../support/fixtures.js';
+
+const QUIET = 'guard=off&aa=off&time=0';
+const MISTAKES = settingOf('mistakes', 'mistake').choices.slice(1);
+
+test('every mistake has a symptom, and is one of three suspects', () => {
+  expect(new Set(Object.values(SYMPTOMS).flat())).toEqual(new Set(MISTAKES));
+  const places = MISTAKES.map((mistake) => suspectsFor(mistake, MISTAKES).indexOf(mistake));
+  expect(new Set(places)).toEqual(new Set([0, 1, 2]));
+  expect(MISTAKES.map((mistake) => suspectsFor(mistake, MISTAKES).length)).toEqual(MISTAKES.map(() => 3));
+});
+
+test('a symptom leads to a guess, and only then to the explanation', async ({ lab, page }) => {
+  await lab.open(`exp=mistakes&lang=en&${QUIET}`);
+  const panel = page.locator('.mistake');
+  await panel.getByRole('button', { name: 'All in one place' }).click();
+  await expect(panel).toContainText('One cube, although all 24 are drawn.');
+  await expect(page.locator('.halves .wrong')).toHaveText('✗ Something is wrong');
+  await expect(page.locator('select[name=mistake]')).toBeHidden();
+  await panel.getByRole('button', { name: 'Matrix transposed' }).click();
+  await expect(panel.getByRole('status')).toContainText('No. That one looks different: All the cubes are heaped');
+
+  // The question outlives a change of language.
+  await lab.set({ lang: 'zh' });
+  await expect(panel.locator('pre, [data-part=why]')).toHaveCount(0);
+  await panel.getByRole('button', { name: '没有逐实例数据' }).press('Enter');
+  await expect(panel.getByRole('heading')).toHaveText('7 / 11 · 猜对了：没有逐实例数据');
+  await expect(panel.locator('[data-part=why]')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(panel.getByRole('heading')).toHaveText('8 / 11 · 猜猜错在哪里？');
+  await panel.getByRole('button', { name: '直接看答案' }).click();
+  await expect(panel.getByRole('heading')).toHaveText('8 / 11 · divisor 影响了下一次绘制');
+});
+
+test('a link that names a mistake explains it, with the calls that the browser got', async ({ lab, page }) => {
+  await lab.open(`exp=mistakes&mistake=first-column&lang=en&${QUIET}`);
+  const lines = page.locator('.mistake code :is(del, ins)');
+  await expect(lines).toHaveText(['glVertexAttribDivisor(3 + i, 1);', 'glVertexAttribDivisor(3, 1);']);
+  await page.locator('.mistake').getByRole('radio', { name: 'WebGL' }).check();
+  await expect(lines).toHaveText(['gl.vertexAttribDivisor(3 + i, 1);', 'gl.vertexAttribDivisor(3, 1);']);
+  await expect(page.locator('.mistake').getByRole('radio', { name: 'WebGL' })).toBeFocused();
+
+  // Run as JavaScript, the card's set-up makes the right half's calls.
+  const calls = await lab.callsOf({ mistake: 'stride-16' });
+  const card = page.getByRole('group', { name: 'The right half, once' }).locator('pre');
+  await expect(card).toContainText('false, 16, 16 * i');
+  const replayed = [];
+  const gl = new Proxy(
+    {},
+    { get: (_, name) => ({ FLOAT: 0x1406 })[name] ?? ((...args) => replayed.push({ name, args })) },
+  );
+  const names = ['ringMatrices', 'ringMatricesData', 'ringVAO', 'meshIndices', 'meshColors', 'meshVertices'];
+  new Function('gl', ...names, await card.textContent())(gl);
+  const attributes = (all) => all.filter(({ name }) => /ertexAttrib/.test(name));
+  const built = attributes(
+    calls.slice(
+      0,
+      calls.findIndex(({ name }) => name === 'viewport'),
+    ),
+  );
+  expect(attributes(replayed)).toEqual(built.slice(built.length / 2));
+});

@@ -1,0 +1,31 @@
+/** @type {import('../../ui/types.js').Comments} */
+export default {
+  'Package millions is the belt tuned for ten million rocks.': 'millions 包是为一千万颗小行星优化过的小行星带。',
+  'Experiment draws the belt of asteroids with less vertex work, which instancing alone does not save. Package field decides what is drawn and as what.':
+    'Experiment 用更少的顶点运算画小行星带，这是单靠实例化省不下来的。画什么、画成什么样，由 field 包决定。',
+  'tunedBelt is the built experiment.': 'tunedBelt 是构建好的实验。',
+  'camerasOf gives what the reader sees, and the camera for which cells and levels are chosen. They differ while the frustum is frozen: the reader then looks on from outside, and orbiting moves only the onlooker.':
+    'camerasOf 给出读者看到的空间，以及用来挑选单元和层级的相机。冻结视锥时两者不同：读者在外面旁观，环绕只移动旁观的相机。',
+  'The CPU looks at 1,024 cells, never at rocks. Each cell in view becomes a range of the buffer, at a level that suits its distance.':
+    'CPU 只检查 1,024 个单元，从不逐颗检查小行星。视野内的每个单元对应缓冲里的一段，并按距离选用合适的层级。',
+  'WebGL2 has no base instance, so the pointers move instead.': 'WebGL2 不能指定起始实例，所以改为移动属性指针。',
+  "levelCounts is what the page's bar of levels shows.": 'levelCounts 是页面上层级条要显示的内容。',
+  'PointDraws are draws of many points each, which are no instances.':
+    'PointDraws 是一次画许多个点的绘制，这些点不算实例。',
+  "the mean area of the mesh's outline": '网格轮廓的平均面积',
+  "1 / the belt's count, or 0 with thinning off": '小行星总数的倒数；关闭抽稀时为 0',
+  'Keep the first rocks of the belt, fading the last of them out. Each covers for those that were dropped.':
+    '只保留排在前面的小行星，最后几颗逐渐淡出。留下的每一颗都要替被丢掉的那些补上亮度。',
+  'A rock that stands for many takes their mean size, which is less grainy.':
+    '代表许多颗的小行星取它们的平均大小，这样颗粒感更弱。',
+  'A whole number of pixels wide, a point covers the same area on every GPU.':
+    '点的宽度取整数个像素，在任何 GPU 上覆盖的面积才都一样。',
+  'The mean light on the visible half of a ball, by the angle of sun to eye.':
+    '球体可见半面的平均亮度，取决于阳光与视线的夹角。',
+  'The distance at which a rock of scale 1 gives way to the next mesh, inverted.':
+    '缩放为 1 的小行星换用下一级网格的距离，取其倒数。',
+  'unpacked from 16 bytes': '从 16 字节解包而来',
+  'Slide toward the coarser mesh, and be it before the draw changes.':
+    '逐渐向更粗的网格变形，在切换绘制之前就已经变得一模一样。',
+  '0, 1 or 2': '取值为 0、1 或 2',
+};

@@ -91,7 +91,7 @@ func TestEveryLanguageHasAListingCutFromTheFileNamed(t *testing.T) {
 			if !excerpt.Folded && !wanted.Match(source) {
 				t.Errorf("%s has no region for %q", file, excerpt.Regions)
 			}
-			shown[excerpt.Language] = shown[excerpt.Language] || !excerpt.Folded
+			shown[excerpt.Language] = true
 		}
 		if !shown[""] && (!shown[inspect.CPP] || !shown[inspect.WebGL] || !shown[inspect.Go]) {
 			t.Errorf("it has listings only for %v", shown)

@@ -48,7 +48,11 @@ test('every experiment has Chinese listings in each language, and no line is cli
   for (const exp of IDS.filter((id) => !SIDES[id].preview)) {
     for (const [code, draw] of Object.entries(draws)) {
       await lab.set({ ...lightly(exp, 100), code });
-      if ((await page.locator('.code').count()) === 0) {
+      await expect(page.locator('.code .excerpt').first()).toBeVisible();
+      if ((await page.locator('.code pre').count()) === 0) {
+        await page.getByRole('button', { name: '完整文件' }).first().click();
+        await expect(page.locator('.code pre')).toContainText('main()');
+        await page.getByRole('button', { name: '完整文件' }).first().click();
         continue;
       }
       await expect(page.locator('.code'), `${exp} ${code}`).toContainText(draw);

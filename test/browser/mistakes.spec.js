@@ -1,12 +1,13 @@
-import { SYMPTOMS, suspectsFor } from '../../web/experiments/mistakes/cases.js';
+import { SYMPTOMS, suspectsFor, TASKS } from '../../web/experiments/mistakes/cases.js';
 import { settingOf } from '../support/experiments.js';
 import { expect, test } from '../support/fixtures.js';
 
 const QUIET = 'guard=off&aa=off&time=0';
 const MISTAKES = settingOf('mistakes', 'mistake').choices.slice(1);
 
-test('every mistake has a symptom, and is one of three suspects', () => {
+test('every mistake has a symptom and a task, and is one of three suspects', () => {
   expect(new Set(Object.values(SYMPTOMS).flat())).toEqual(new Set(MISTAKES));
+  expect(MISTAKES.filter((id) => !settingOf('practice', 'task').choices.includes(TASKS[id]))).toEqual([]);
   const places = MISTAKES.map((mistake) => suspectsFor(mistake, MISTAKES).indexOf(mistake));
   expect(new Set(places)).toEqual(new Set([0, 1, 2]));
   expect(MISTAKES.map((mistake) => suspectsFor(mistake, MISTAKES).length)).toEqual(MISTAKES.map(() => 3));
@@ -32,6 +33,8 @@ test('a symptom leads to a guess, and only then to the explanation', async ({ la
   await expect(panel.getByRole('heading')).toHaveText('8 / 11 · 猜猜错在哪里？');
   await panel.getByRole('button', { name: '直接看答案' }).click();
   await expect(panel.getByRole('heading')).toHaveText('8 / 11 · divisor 影响了下一次绘制');
+  await panel.getByRole('button', { name: '自己动手修好它' }).click();
+  expect(await lab.values()).toMatchObject({ exp: 'practice', task: 'floor' });
 });
 
 test('a link that names a mistake explains it, with the calls that the browser got', async ({ lab, page }) => {
@@ -61,4 +64,22 @@ test('a link that names a mistake explains it, with the calls that the browser g
     ),
   );
   expect(attributes(replayed)).toEqual(built.slice(built.length / 2));
+});
+
+test("the mended lines are whole within an iframe's height", async ({ lab, page, problems }) => {
+  await lab.open(`exp=mistakes&ui=compact&lang=en&code=go&${QUIET}`);
+  for (const mistake of MISTAKES) {
+    await lab.set({ mistake });
+    for (const width of [688, 360]) {
+      await page.setViewportSize({ width, height: 560 });
+      const fits = (lines) => lines.scrollWidth <= lines.clientWidth && lines.getBoundingClientRect().bottom + scrollY;
+      const bottom = await page.locator('.mistake pre').evaluate(fits);
+      expect.soft(bottom, `${mistake} at ${width}`).toBeLessThanOrEqual(560);
+    }
+  }
+  await expect(page.getByRole('link', { name: 'Repair it' })).toHaveAttribute(
+    'href',
+    /\?exp=practice&task=stretched&lang=en&code=go$/,
+  );
+  expect(problems.splice(0).filter((problem) => !/INVALID_(VALUE|OPERATION)/.test(problem))).toEqual([]);
 });

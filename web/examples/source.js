@@ -5,6 +5,8 @@ const PROSE = String.raw`// [^\s[].*`;
 // Whole lines of prose in a row, or a remark after code. A line that is indented
 // within its comment is a command, and stays as it is.
 const COMMENT = new RegExp(String.raw`^([ \t]*)${PROSE}(?:\n\1${PROSE})*|(?<=\S[ \t]+)${PROSE}`, 'gm');
+// A call whose arguments go on, further indented, in the next line.
+const CONTINUED = /^( *)(\w.*,)\n\1 {4}(?=\S)/gm;
 // Columns, of which a Chinese character takes two.
 const LINE_WIDTH = 96;
 
@@ -40,12 +42,12 @@ export function translate(source, comments) {
 }
 
 /**
- * For the screen, which breaks each comment where it has to.
+ * For the screen, which breaks each comment and statement where it has to.
  * @param {string} source
  * @param {import('../ui/types.js').Comments} comments
  */
 export function reflow(source, comments) {
-  return source.replace(COMMENT, (comment, indent = '') => {
+  return source.replace(CONTINUED, '$1$2 ').replace(COMMENT, (comment, indent = '') => {
     const sentence = sentenceOf(comment);
     return `${indent}// ${comments[sentence] ?? sentence}`;
   });

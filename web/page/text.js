@@ -30,7 +30,7 @@ export default {
   code: { en: 'Code to take away', zh: '可以带走的代码' },
   'code.language': { en: 'Language of the code', zh: '代码语言' },
   'code.example': {
-    en: 'The key lines of a whole program. Download it, and it runs as it is.',
+    en: 'From a whole program that runs as it is.',
     zh: '摘自一个完整的程序，下载后不用改就能运行。',
   },
   'code.own': { en: "The Lab's own source, which draws this picture.", zh: '实验室自己的源码，画面就是它画出来的。' },

@@ -209,10 +209,12 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 		},
 		Describe: func(frame *lab.Frame) lab.Description {
 			found.Guessing = frame.Values.On("guess")
-			if mistake != "none" {
+			var code []lab.Excerpt
+			if recorded {
 				found.compare(mistaken, correct, frame.Spelling())
+				code = mistaken.listings(frame.Spelling())
 			}
-			return lab.Description{Copies: new(cubeCount), Code: mistaken.listings(frame.Spelling()), Detail: found}
+			return lab.Description{Copies: new(cubeCount), Code: code, Detail: found}
 		},
 	}, nil
 }

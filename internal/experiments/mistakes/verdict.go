@@ -40,9 +40,9 @@ func (v *verdict) compare(mistaken, correct *cubeRing, spelling inspect.Spelling
 		difference(mistaken.spell(&mistaken.frameCalls, spelling), correct.spell(&correct.frameCalls, spelling)),
 	)
 	v.Lines, v.Cube = nearChanges(lines), quotedCube
-	if v.SameCalls = len(v.Lines) == 0; v.SameCalls {
+	if v.SameCalls = len(v.Lines) == 0 && mistaken.matrices != correct.matrices; v.SameCalls {
 		upload := slices.IndexFunc(lines, func(l line) bool { return strings.Contains(l.Text, "SubData") })
-		v.Lines = append([]line{lines[upload]}, difference(mistaken.columnsOf(quotedCube), correct.columnsOf(quotedCube))...)
+		v.Lines = slices.Concat(lines[upload:upload+1], mistaken.quote("wrong"), correct.quote("mended"))
 	}
 }
 
@@ -63,15 +63,15 @@ func (r *cubeRing) listings(spelling inspect.Spelling) []lab.Excerpt {
 	}
 }
 
-// columnsOf writes a cube's matrix as it was uploaded, four floats to a line.
-func (r *cubeRing) columnsOf(cube int) (lines []string) {
-	for column := range slices.Chunk(r.matrices[cube][:], 4) {
+// quote writes that cube's matrix as it was uploaded, four floats to a line.
+func (r *cubeRing) quote(kind string) (lines []line) {
+	for column := range slices.Chunk(r.matrices[quotedCube][:], 4) {
 		text := "//"
 		for _, value := range column {
 			number := strings.Replace(strconv.FormatFloat(float64(value), 'f', 2, 32), "-0.00", "0.00", 1)
 			text += strings.Repeat(" ", max(7-len(number), 1)) + number
 		}
-		lines = append(lines, text)
+		lines = append(lines, line{text, kind})
 	}
 	return lines
 }

@@ -3,6 +3,7 @@
 package practice
 
 import (
+	"cmp"
 	"slices"
 
 	"instancinglab/internal/experiments/practice/script"
@@ -19,6 +20,14 @@ var Experiment = &lab.Experiment{
 	Settings: []param.Setting{lab.Choice("task", param.More, param.Rebuild, taskIDs()...)},
 	Build:    build,
 	Shapes:   []any{sheet{}},
+	Code:     code,
+}
+
+// code offers the whole program that is nearest to the task, folded so as not to give the answer away.
+func code(values param.Values) []lab.Excerpt {
+	nearest := map[string]string{"offsets": "calls", "divisor": "divisor", "grid": "instanceid"}[values.Text("task")]
+	examples := lab.Examples(cmp.Or(nearest, "asteroids"))
+	return []lab.Excerpt{examples[0].Aside().Always(), examples[1].Aside().Always()}
 }
 
 func taskIDs() (ids []string) {

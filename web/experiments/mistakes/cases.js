@@ -15,6 +15,24 @@ export const SYMPTOMS = {
 };
 
 /**
+ * The task of the practice experiment in which a reader repairs each one.
+ * @type {Record<string, string>}
+ */
+export const TASKS = {
+  'no-divisor': 'divisor',
+  'first-column': 'mat4',
+  'one-attribute': 'mat4',
+  'mesh-bound': 'mat4',
+  'stride-16': 'mat4',
+  transposed: 'heap',
+  'no-instance-data': 'loop',
+  'divisor-leak': 'floor',
+  'short-buffer': 'repair',
+  'stale-buffer': 'update',
+  'long-axis': 'stretched',
+};
+
+/**
  * Three to choose from: the mistake, and those most like it. They are in the order of all the mistakes, so that
  * the place of the right one varies.
  * @param {string} mistake

@@ -1,8 +1,9 @@
 // Under the mistakes' picture: the symptoms to start from, a guess, and then the lines and why.
 
+import { pageAddress } from '../../assets.js';
 import { copyButton, fill, make, prose, setText, whenChanged } from '../../ui/dom.js';
 import { codeBlock, codeLine, createLanguageChips } from '../../ui/listing.js';
-import { lookAlikes, SYMPTOMS, suspectsFor } from './cases.js';
+import { lookAlikes, SYMPTOMS, suspectsFor, TASKS } from './cases.js';
 
 /** @import { Verdict } from './go.js' */
 /** @import { Text } from '../../ui/text.js' */
@@ -72,8 +73,8 @@ export function createMistakePanel(context) {
       changedLines(text, verdict, languages.element),
       paragraph(text, 'why', text(`mistake.${current}.why`)),
       ...observations(text, verdict),
-      offer(back),
-      others.length > 0 && offer(make('strong', {}, text('mistake.lookAlikes')), ...others),
+      offer(repairLink(context, TASKS[current]), back),
+      others.length > 0 && make('p', { class: 'look-alikes' }, text('mistake.lookAlikes'), ...others),
     ];
   }
 
@@ -112,6 +113,26 @@ export function createMistakePanel(context) {
  */
 function paragraph(text, kind, sentence) {
   return make('p', { 'data-part': kind }, make('strong', {}, text(`mistake.${kind}`)), ...prose(sentence));
+}
+
+/**
+ * An embed stays as its author set it, if there is a page to go to.
+ * @param {import('../../ui/types.js').Context} context
+ * @param {string} task
+ */
+function repairLink({ text, session, lab, state }, task) {
+  const destination = { exp: 'practice', task };
+  const address = state.values.ui === 'full' ? undefined : pageAddress();
+  const label = text('mistake.repair');
+  if (!address) {
+    return make(
+      'button',
+      { type: 'button', class: 'button primary', onclick: () => session.change(destination) },
+      label,
+    );
+  }
+  address.search = String(new URLSearchParams({ ...destination, lang: text.lang, code: String(lab.values.code) }));
+  return make('a', { class: 'button primary', href: address.href, target: '_blank', rel: 'noopener' }, label);
 }
 
 /**

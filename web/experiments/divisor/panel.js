@@ -6,6 +6,10 @@ import { fill, make, whenChanged } from '../../ui/dom.js';
 // The shader's input that each setting steps.
 const INPUTS = { divisor: 'instanceColor', offsetdivisor: 'offset' };
 const QUAD_VERTICES = 6;
+// The room that the legend takes, and a cell with one number or a range beneath it.
+const [LEGEND_PIXELS, NUMBER_PIXELS, RANGE_PIXELS] = [56, 24, 42];
+
+/** @typedef {ReturnType<typeof lanesOf>[number]} Lane */
 
 /**
  * `reads` is the element that each instance reads, or at divisor 0 each vertex.
@@ -20,39 +24,73 @@ function lanesOf({ inputs, copies }) {
 }
 
 /** @type {import('../../ui/types.js').Reader} */
-export function readDivisors(report) {
-  const divisors = lanesOf(report).map(({ divisor }) => divisor);
-  return [divisors.join(' · ')];
+export function readDivisors(report, text) {
+  const [color, offset] = lanesOf(report).map(({ divisor }) => divisor);
+  return [text('strip.figure.color', { color }), text('strip.figure.offset', { offset })];
 }
 
 /** @type {import('../../ui/types.js').Factory} */
-export function createStrip({ text }) {
+export function createStrip({ text, signal }) {
   const element = make('div', { class: 'strip' });
-  const render = whenChanged((/** @type {Strip & { lanes: ReturnType<typeof lanesOf> }} */ { colors, lanes }) => {
-    const rows = lanes.map(({ key, divisor, reads }) => {
-      const cells = colors.map((color, index) => {
-        const readers = reads.flatMap((read, reader) => (read === index ? [reader] : []));
-        const swatch = make('span', { class: 'swatch' }, String(index));
-        if (key === 'divisor' && readers.length > 0) {
-          swatch.style.background = `rgb(${color.map((channel) => Math.round(255 * channel)).join(' ')})`;
-        }
-        const span = readers.length > 1 ? `${readers[0]}–${readers.at(-1)}` : readers.join();
-        const cell = make('li', { class: readers.length ? 'read' : 'unread' }, swatch, make('span', {}, span));
-        cell.style.flexGrow = String(readers.length || 1);
-        return cell;
-      });
-      const title = text(`strip.${key}`);
+  /** @type {Strip & { lanes: Lane[], width: number }} */
+  const shown = { colors: [], lanes: [], width: 0 };
+  const render = whenChanged((/** @type {typeof shown} */ { colors, lanes, width }) => {
+    const rows = lanes.map((lane) => {
+      const { key, divisor } = lane;
+      const title = text(`strip.${key}`, { divisor });
+      const readers = text(divisor ? 'strip.instance' : 'strip.vertex');
+      const legend = make('p', { class: 'legend' }, make('span', {}, text('strip.element')), make('span', {}, readers));
+      const room = Math.floor((width - LEGEND_PIXELS) / (divisor > 1 ? RANGE_PIXELS : NUMBER_PIXELS));
       return make(
         'div',
         { class: divisor ? 'per-instance' : 'per-vertex' },
-        make('p', {}, make('strong', {}, title), text(divisor ? 'strip.instances' : 'strip.vertices', { divisor })),
-        make('ol', { tabindex: 0, 'aria-label': title }, ...cells),
+        make('strong', {}, title),
+        legend,
+        make('ol', { 'aria-label': title }, ...cellsOf(lane, colors, room, text)),
       );
     });
     fill(element, ...rows);
   });
+  // Filling the strip changes its height, which an observer may not do while it is being told.
+  const observer = new ResizeObserver(([{ contentRect }]) => {
+    shown.width = contentRect.width;
+    requestAnimationFrame(() => render(shown));
+  });
+  observer.observe(element);
+  signal.addEventListener('abort', () => observer.disconnect());
   return {
     element,
-    onReport: (report) => render({ .../** @type {Strip} */ (report.subject.detail), lanes: lanesOf(report) }),
+    onReport(report) {
+      render(Object.assign(shown, report.subject.detail, { lanes: lanesOf(report), width: element.clientWidth }));
+    },
   };
+}
+
+/**
+ * One row of as many cells as there is room for. The middle of a longer buffer is left out, and
+ * the elements that nobody reads share a cell.
+ * @param {Lane} lane
+ * @param {Strip['colors']} colors one for each element
+ * @param {number} room
+ * @param {import('../../ui/text.js').Text} text
+ */
+function cellsOf({ key, reads }, colors, room, text) {
+  const span = (/** @type {number} */ first, /** @type {number} */ last) =>
+    first < last ? `${first}–${last}` : `${first}`;
+  const cell = (/** @type {string} */ kind, /** @type {string} */ above, below = '') =>
+    make('li', { class: kind }, make('span', { class: 'swatch' }, above), make('span', {}, below));
+  const read = [...new Set(reads)].map((index) => {
+    const made = cell('read', String(index), span(reads.indexOf(index), reads.lastIndexOf(index)));
+    if (key === 'divisor' && colors[index]) {
+      made.style.setProperty('--swatch', `rgb(${colors[index].map((channel) => Math.round(255 * channel)).join(' ')})`);
+    }
+    return made;
+  });
+  const unread =
+    read.length < colors.length ? [cell('unread', span(read.length, colors.length - 1), text('strip.unread'))] : [];
+  const places = Math.max(room - 2 * unread.length, 3);
+  if (read.length > places) {
+    read.splice(places - 2, read.length - places + 1, cell('skipped', '…', '…'));
+  }
+  return [...read, ...unread];
 }

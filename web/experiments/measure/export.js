@@ -1,6 +1,8 @@
 // A result as files. Both are stored formats: docs/measuring.md describes every
 // field, and internal/experiments/measure/timing/result.go makes them.
 
+import { saveFile } from '../../ui/download.js';
+
 /** @import { Hardware, Result as Timed, Spread } from './go.js' */
 /** @typedef {Timed & { date: string, device: Hardware & { userAgent: string } }} Result Go's, and what only the page knows */
 
@@ -71,10 +73,5 @@ function cellOf(value) {
  */
 export function download(result, kind) {
   const [content, type] = kind === 'json' ? [toJSON(result), 'application/json'] : [toCSV(result), 'text/csv'];
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([content], { type }));
-  link.download = `instancing-lab-${result.date.slice(0, 19).replace(/[T:]/g, '-')}.${kind}`;
-  link.click();
-  // Safari reads the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(`instancing-lab-${result.date.slice(0, 19).replace(/[T:]/g, '-')}.${kind}`, content, type);
 }

@@ -10,8 +10,6 @@ export default {
     'CPU 只检查 1,024 个单元，从不逐颗检查小行星。视野内的每个单元对应缓冲里的一段，并按距离选用合适的层级。',
   'WebGL2 has no base instance, so the pointers move instead.': 'WebGL2 不能指定起始实例，所以改为移动属性指针。',
   "levelCounts is what the page's bar of levels shows.": 'levelCounts 是页面上层级条要显示的内容。',
-  'PointDraws are draws of many points each, which are no instances.':
-    'PointDraws 是一次画许多个点的绘制，这些点不算实例。',
   "the mean area of the mesh's outline": '网格轮廓的平均面积',
   "1 / the belt's count, or 0 with thinning off": '小行星总数的倒数；关闭抽稀时为 0',
   'Keep the first rocks of the belt, fading the last of them out. Each covers for those that were dropped.':
@@ -28,4 +26,7 @@ export default {
   'Slide toward the coarser mesh, and be it before the draw changes.':
     '逐渐向更粗的网格变形，在切换绘制之前就已经变得一模一样。',
   '0, 1 or 2': '取值为 0、1 或 2',
+  'weighed is the plan of a frame that the guard is considering.': 'weighed 是过载保护正在评估的那一帧的绘制计划。',
+  'work plans the frame, since culling and thinning make its cost anything but a multiple of its count.':
+    'work 要先排出这一帧的计划：有了剔除和抽稀，开销就不再与数量成正比。',
 };

@@ -34,7 +34,6 @@ export default {
     '绑定的范围必须盖住整个块，即使最后一批不满也一样。',
   'The camera and the light take 8 vectors. The rest is for what a driver adds.':
     '相机和光照占 8 个向量，其余的留给驱动自己添加的内容。',
-  'A larger array would only be slower to compile.': '数组再大，只会让编译更慢。',
   'newUniformsPath indexes a uniform array by gl_InstanceID.': 'newUniformsPath 用 gl_InstanceID 索引 uniform 数组。',
   "Once: a mat4 takes four of the shader's uniform vectors.": '只做一次：一个 mat4 占着色器的四个 uniform 向量。',
   'One "vertex" is one rock, in 12 bytes.': '一个“顶点”就是一颗小行星，占 12 字节。',
@@ -47,4 +46,6 @@ export default {
   '512 rocks a row, and a texel for each column of a matrix.': '一行 512 颗小行星，矩阵的每一列占一个纹素。',
   'Direct3D compiles a large block quickly only if it is one array.':
     '大的 uniform 块只有在仅含一个数组时，Direct3D 才能编译得快。',
+  'Direct3D reports 4,096, and takes many seconds to compile an array that long.':
+    'Direct3D 声称支持 4,096 个，但编译这么长的数组要花好多秒。',
 };

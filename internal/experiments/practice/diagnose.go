@@ -49,35 +49,37 @@ func diagnoseDraw(draw, wanted *machine.Draw) *script.Problem {
 			return problem
 		}
 	}
-	differs := func(code string, found, wanted any) *script.Problem {
-		return script.NewProblem(draw.Line, code, "found", found, "wanted", wanted)
-	}
 	switch {
 	case wanted.Instanced && !draw.Instanced:
-		return differs("notInstanced", 1, wanted.Instances)
+		return differs(draw.Line, "notInstanced", 1, wanted.Instances)
 	case draw.IndexType == 0 && wanted.IndexType != 0:
-		return differs("notIndexed", 0, wanted.Count)
+		return differs(draw.Line, "notIndexed", 0, wanted.Count)
 	case draw.IndexType != 0 && wanted.IndexType == 0:
-		return differs("indexed", draw.Count, wanted.Count)
+		return differs(draw.Line, "indexed", draw.Count, wanted.Count)
 	case draw.IndexType != wanted.IndexType:
-		return differs("indexType", draw.IndexType.String(), wanted.IndexType.String())
+		return differs(draw.Line, "indexType", draw.IndexType.String(), wanted.IndexType.String())
 	case draw.Count != wanted.Count:
-		return differs("vertices", draw.Count, wanted.Count)
+		return differs(draw.Line, "vertices", draw.Count, wanted.Count)
 	case draw.First != wanted.First:
-		return differs("firstVertex", draw.First, wanted.First)
+		return differs(draw.Line, "firstVertex", draw.First, wanted.First)
 	case draw.Instances != wanted.Instances:
-		return differs("instances", draw.Instances, wanted.Instances)
+		return differs(draw.Line, "instances", draw.Instances, wanted.Instances)
 	case draw.Shortage != nil:
 		return draw.Shortage
 	}
 	for index, uniform := range draw.Program.Uniforms {
 		for place, other := range wanted.Program.Uniforms {
 			if other.Label == uniform.Label && !slices.Equal(draw.Uniforms[index], wanted.Uniforms[place]) {
-				return differs("uniform", uniform.Label, "")
+				return differs(draw.Line, "uniform", uniform.Label, "")
 			}
 		}
 	}
 	return nil
+}
+
+//go:noinline
+func differs(line int, code string, found, wanted any) *script.Problem {
+	return script.NewProblem(line, code, "found", found, "wanted", wanted)
 }
 
 // inputFor finds an input of the goal's shader in the reader's, which may have given
@@ -125,39 +127,36 @@ func diagnoseInput(draw, wanted *machine.Draw, goal script.Variable) *script.Pro
 }
 
 func diagnoseSource(source, wanted *machine.Source, draw *machine.Draw) *script.Problem {
-	differs := func(code string, found, wanted any) *script.Problem {
-		return script.NewProblem(0, code, "found", found, "wanted", wanted)
-	}
 	switch {
 	case !source.Enabled:
-		return differs("disabled", 0, 0)
+		return differs(0, "disabled", 0, 0)
 	case source.Buffer == nil:
-		return differs("unpointed", 0, 0)
+		return differs(0, "unpointed", 0, 0)
 	case source.Buffer.Label == draw.Sources[0].Buffer.Label && wanted.Buffer != draw.Sources[0].Buffer:
-		return differs("meshBound", source.Buffer.Label, wanted.Buffer.Label)
+		return differs(0, "meshBound", source.Buffer.Label, wanted.Buffer.Label)
 	case source.Buffer.Label == draw.Sources[0].Buffer.Label && string(source.Data) != string(wanted.Data):
-		return differs("overwritten", source.Buffer.Label, 0)
+		return differs(0, "overwritten", source.Buffer.Label, 0)
 	case len(source.Data) == 0:
-		return differs("emptyBuffer", source.Buffer.Label, 0)
+		return differs(0, "emptyBuffer", source.Buffer.Label, 0)
 	case source.Type != webgl.FLOAT:
-		return differs("type", source.Type.String(), 0)
+		return differs(0, "type", source.Type.String(), 0)
 	case source.Size < wanted.Size:
-		return differs("size", source.Size, wanted.Size)
+		return differs(0, "size", source.Size, wanted.Size)
 	case source.Divisor == 0 && wanted.Divisor > 0:
-		return differs("perVertex", 0, 0)
+		return differs(0, "perVertex", 0, 0)
 	case source.Divisor > 0 && wanted.Divisor == 0:
-		return differs("perInstance", source.Divisor, 0)
+		return differs(0, "perInstance", source.Divisor, 0)
 	case source.Divisor != wanted.Divisor:
-		return differs("divisor", source.Divisor, wanted.Divisor)
+		return differs(0, "divisor", source.Divisor, wanted.Divisor)
 	}
 	// A reader may lay the data out in another way, and the goal's numbers are then no guide.
 	shared := min(len(source.Data), len(wanted.Data))
 	switch {
 	case source.Buffer.Label != wanted.Buffer.Label && string(source.Data[:shared]) != string(wanted.Data[:shared]):
 	case source.Step() != wanted.Step():
-		return differs("stride", source.Step(), wanted.Step())
+		return differs(0, "stride", source.Step(), wanted.Step())
 	case source.Offset != wanted.Offset:
-		return differs("offset", source.Offset, wanted.Offset)
+		return differs(0, "offset", source.Offset, wanted.Offset)
 	}
 	return nil
 }

@@ -200,7 +200,7 @@ func TestEveryProblemAndNameHasItsWords(t *testing.T) {
 		return all
 	}
 	words := read("../../../web/experiments/practice/*.js")
-	raised := regexp.MustCompile(`(?:(?:Fail|refuse|differs)\(|(?:failAt|NewProblem)\([^",\n]*, )"(\w+)"[,)]`).FindAllStringSubmatch(read("*.go", "*/*.go"), -1)
+	raised := regexp.MustCompile(`(?:(?:Fail|refuse)\(|(?:failAt|NewProblem|differs)\([^",\n]*, )"(\w+)"[,)]`).FindAllStringSubmatch(read("*.go", "*/*.go"), -1)
 	if len(raised) < 100 {
 		t.Fatalf("only %d problems were found", len(raised))
 	}

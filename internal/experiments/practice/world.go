@@ -50,20 +50,26 @@ type mesh struct {
 
 // give provides a value under a name that is listed, and under others that readers
 // may bring from a tutorial.
+//
+//go:noinline
 func (w *world) give(value script.Value, name string, others ...string) {
 	w.listed = append(w.listed, name)
 	w.allow(value, append(others, name)...)
 }
 
+//go:noinline
 func (w *world) allow(value script.Value, names ...string) {
 	for _, name := range names {
 		w.names[name] = value
 	}
 }
 
+//go:noinline
 func handle(object *machine.Object) script.Value { return script.Integer(object.Name) }
 
 // array offers floats as each language would hold them.
+//
+//go:noinline
 func (w *world) array(floats []float32, element *script.Type) script.Value {
 	if w.answer != nil && w.answer.JavaScript {
 		element = script.Float
@@ -72,6 +78,8 @@ func (w *world) array(floats []float32, element *script.Type) script.Value {
 }
 
 // roll is a number from 0 to 1 that depends on the seed and the key alone.
+//
+//go:noinline
 func (w *world) roll(key int) float32 {
 	bits := uint32(w.seed*7919+key+1) * 0x9E3779B1
 	bits = (bits ^ bits>>15) * 0x85EBCA6B
@@ -86,6 +94,7 @@ func (w *world) buffer(target webgl.Enum, label string, data []byte) *machine.Ob
 	return buffer
 }
 
+//go:noinline
 func (w *world) upload(target webgl.Enum, data []byte) {
 	w.BufferData(target, len(data), data, webgl.STATIC_DRAW)
 }

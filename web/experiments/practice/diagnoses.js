@@ -119,7 +119,10 @@ export default {
     en: "In `{array}`, `{input}` is read from `{found}`, the mesh's own buffer, at {where}. A pointer remembers the buffer that is bound when it is set: bind `{wanted}` first.",
     zh: '`{array}` 的 {where}（`{input}`）读的是网格自己的缓冲 `{found}`。指针记住的是设置那一刻绑定的缓冲：请先绑定 `{wanted}`。',
   },
-  'problem.overwritten': { en: "`{found}`, the mesh's own buffer, has been overwritten. An upload goes to the buffer that is bound: bind the instance buffer first.", zh: '网格自己的缓冲 `{found}` 被覆盖了。数据会上传到当前绑定的缓冲：请先绑定实例缓冲。' },
+  'problem.overwritten': {
+    en: "`{found}`, the mesh's own buffer, has been overwritten. An upload goes to the buffer that is bound: bind the instance buffer first.",
+    zh: '网格自己的缓冲 `{found}` 被覆盖了。数据会上传到当前绑定的缓冲：请先绑定实例缓冲。',
+  },
   'problem.emptyBuffer': {
     en: '`{input}` is read from `{found}`, to which nothing has been uploaded.',
     zh: '`{input}` 读的是 `{found}`，可它里面还没有上传任何数据。',

@@ -41,7 +41,10 @@ export default {
     en: '`{name}` alone does nothing. Are its brackets missing?',
     zh: '单独一个 `{name}` 什么也不做。是不是漏了括号？',
   },
-  'problem.uncalled': { en: '`{name}` is defined and never called. Call it, or write its statements alone.', zh: '`{name}` 只定义了，没有调用。请调用它，或者直接写里面的语句。' },
+  'problem.uncalled': {
+    en: '`{name}` is defined and never called. Call it, or write its statements alone.',
+    zh: '`{name}` 只定义了，没有调用。请调用它，或者直接写里面的语句。',
+  },
   'problem.notFunction': { en: '`{name}` is not a function.', zh: '`{name}` 不是函数。' },
   'problem.notNumber': { en: 'A number is needed here.', zh: '这里需要一个数。' },
   'problem.notArray': { en: 'An array is needed here.', zh: '这里需要一个数组。' },

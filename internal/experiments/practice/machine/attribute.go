@@ -64,6 +64,8 @@ func (m *Machine) Divide(location, divisor int) {
 }
 
 // widthOf is the bytes of one component, or 0 for what is not a type.
+//
+//go:noinline
 func widthOf(kind webgl.Enum) int {
 	if kind < webgl.BYTE || kind > webgl.FLOAT {
 		return 0

@@ -38,6 +38,8 @@ type Source struct {
 }
 
 // Step is the distance between elements, which a stride of 0 leaves to GL.
+//
+//go:noinline
 func (p *Pointer) Step() int {
 	if p.Stride == 0 {
 		return p.Size * widthOf(p.Type)
@@ -77,6 +79,8 @@ func littleEndian(data []byte) (number int) {
 }
 
 // Vertex is the number of the draw's nth vertex.
+//
+//go:noinline
 func (d *Draw) Vertex(nth int) int {
 	width := widthOf(d.IndexType)
 	if width == 0 {

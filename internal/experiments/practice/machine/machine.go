@@ -106,9 +106,12 @@ type Machine struct {
 	setUp, rewind, steps []step
 }
 
+//go:noinline
 func (m *Machine) record(next step) { m.steps = append(m.steps, next) }
 
 // refuse notes an error. As in GL, the call then does nothing and the rest go on.
+//
+//go:noinline
 func (m *Machine) refuse(code string, args ...any) {
 	if m.Fault == nil {
 		m.Fault = script.NewProblem(m.call.Line, code, append(args, "name", m.call.Name)...)
@@ -123,6 +126,7 @@ func (m *Machine) Create(kind Kind, label string) *Object {
 	return m.add(kind, label)
 }
 
+//go:noinline
 func (m *Machine) add(kind Kind, label string) *Object {
 	if label == "" {
 		label = string(kind)
@@ -133,6 +137,8 @@ func (m *Machine) add(kind Kind, label string) *Object {
 }
 
 // Begin ends the set-up. What follows is replayed in every frame.
+//
+//go:noinline
 func (m *Machine) Begin() {
 	m.setUp, m.steps = append(m.setUp, m.steps...), nil
 	m.Draws, m.Uploaded, m.Triangles, m.needsRewind = nil, 0, 0, false
@@ -143,6 +149,8 @@ func (m *Machine) Begin() {
 }
 
 // BindArray is bindVertexArray.
+//
+//go:noinline
 func (m *Machine) BindArray(array *Object) {
 	m.array = array
 	m.record(func(gl *webgl.Context) { gl.BindVertexArray(webgl.VertexArray{Object: array.made()}) })

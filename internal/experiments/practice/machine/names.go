@@ -42,6 +42,7 @@ var constants = []webgl.Enum{
 
 func nothing(*script.Call) script.Value { return script.Integer(0) }
 
+//go:noinline
 func capital(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
 
 // Run runs a reader's program, with GL's names in both spellings added to the task's.
@@ -51,13 +52,13 @@ func (m *Machine) Run(program *script.Program, names map[string]script.Value) *s
 	for _, constant := range constants {
 		gl[constant.String()] = script.Integer(constant)
 	}
-	for name := range strings.SplitSeq(passedConstants, " ") {
+	for _, name := range strings.Fields(passedConstants) {
 		gl[name] = script.Integer(0)
 	}
 	for name, value := range gl {
 		names["GL_"+name] = value
 	}
-	for name := range strings.SplitSeq(passedCalls, " ") {
+	for _, name := range strings.Fields(passedCalls) {
 		gl[name], names["gl"+capital(name)] = script.Function(nothing), script.Function(nothing)
 	}
 	for _, f := range functions {
@@ -98,7 +99,7 @@ func (m *Machine) Shader(program *Object) script.Record {
 		return script.Integer(0)
 	})
 	record := script.Record{"ID": script.Integer(program.Name), "use": use, "Use": use}
-	for _, typeName := range []string{"int", "float", "vec2", "vec3", "vec4", "mat4"} {
+	for _, typeName := range strings.Fields("int float vec2 vec3 vec4 mat4") {
 		record["set"+capital(typeName)] = script.Function(func(call *script.Call) script.Value {
 			m.enter(call, 2, 5)
 			m.set(program.Uniform(call.Text(0)), typeName, call.Flat(1, 17))

@@ -1,18 +1,21 @@
 package machine
 
 import (
-	"slices"
-
 	"instancinglab/internal/experiments/practice/script"
 	"instancinglab/webgl"
 )
 
 // floatsIn is the size of a uniform's type, or 0 for one that cannot be set here.
 func floatsIn(typeName string) int {
-	if typeName == "mat4" {
+	switch typeName {
+	case "int", "float":
+		return 1
+	case "vec2", "vec3", "vec4":
+		return int(typeName[3] - '0')
+	case "mat4":
 		return 16
 	}
-	return max(slices.Index([]string{"int", "float", "vec2", "vec3", "vec4"}, typeName), 0) + truth(typeName == "int")
+	return 0
 }
 
 func truth(holds bool) int {
@@ -45,6 +48,8 @@ func (o *Object) Uniform(name string) *Object {
 }
 
 // Use is useProgram.
+//
+//go:noinline
 func (m *Machine) Use(program *Object) {
 	m.program = program
 	m.record(func(gl *webgl.Context) { gl.UseProgram(webgl.Program{Object: program.made()}) })

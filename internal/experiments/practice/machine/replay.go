@@ -107,6 +107,7 @@ func (m *Machine) Free(gl *webgl.Context) {
 	}
 }
 
+//go:noinline
 func replay(gl *webgl.Context, steps []step) {
 	for _, next := range steps {
 		next(gl)

@@ -7,7 +7,7 @@ func (p *parser) simple() *node {
 	if base == nil || p.peek(0).is("(") {
 		p.at = start
 		if first, second := p.peek(0), p.peek(1); first.kind == nameToken && second.kind == nameToken &&
-			first.line == second.line && !first.is("new") && !isAmong(second.text, "of in") {
+			first.line == second.line && !first.is("new") && !second.isAny("of in") {
 			failAt(first.line, "unknownType", "name", brief(first.text))
 		}
 		return p.sequence()
@@ -40,7 +40,7 @@ func (p *parser) declarator(base *Type) *node {
 	if !reference {
 		declared.typed = full
 	}
-	if open := p.peek(0); open.is("{") || open.is("[") {
+	if open := p.peek(0); open.isAny("{ [") {
 		p.at++
 		declared.parts = append(declared.parts, p.pattern(open)...)
 		return declared
@@ -151,5 +151,6 @@ func (p *parser) structure() {
 		p.expect(";")
 	}
 	p.expect(";")
-	p.types = append(p.types, Struct(name, fields...))
+	// It goes first, and so hides an earlier one of its name.
+	p.types = append([]*Type{Struct(name, fields...)}, p.types...)
 }

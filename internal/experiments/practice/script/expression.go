@@ -8,12 +8,14 @@ import (
 // operators are in rising order of precedence.
 var operators = [...]string{"||", "&&", "|", "^", "&", "== != === !==", "< > <= >=", "<< >>", "+ -", "* / %"}
 
+//go:noinline
 func literal(from *token, value Value) *node {
 	made := newNode(literalNode, from)
 	made.value = value
 	return made
 }
 
+//go:noinline
 func typed(kind nodeKind, from *token, of *Type, parts ...*node) *node {
 	made := newNode(kind, from, parts...)
 	made.typed = of
@@ -37,7 +39,7 @@ func (p *parser) sequence() *node {
 }
 
 func (p *parser) expression() *node {
-	defer p.nest()()
+	defer p.leave(p.nest())
 	if first := p.peek(0); p.peek(p.pastBrackets(0)).is("=>") {
 		return p.function(first)
 	}
@@ -47,7 +49,7 @@ func (p *parser) expression() *node {
 		chosen := p.expression()
 		p.expect(":")
 		return newNode(choiceNode, mark, left, chosen, p.expression())
-	case mark.kind == markToken && isAmong(mark.text, "= += -= *= /= %= |= &= ^= <<= >>="):
+	case mark.isAny("= += -= *= /= %= |= &= ^= <<= >>="):
 		p.at++
 		return assignment(assignNode, mark, left, p.expression())
 	}
@@ -58,7 +60,7 @@ func (p *parser) expression() *node {
 func (p *parser) binary(least int) *node {
 	left := p.unary()
 	for level := len(operators) - 1; level >= least; level-- {
-		for p.peek(0).kind == markToken && isAmong(p.peek(0).text, operators[level]) {
+		for p.peek(0).isAny(operators[level]) {
 			left = newNode(binaryNode, p.next(), left, p.binary(level+1))
 		}
 	}
@@ -66,10 +68,10 @@ func (p *parser) binary(least int) *node {
 }
 
 func (p *parser) unary() *node {
-	defer p.nest()()
+	defer p.leave(p.nest())
 	first := p.next()
 	switch {
-	case first.is("++") || first.is("--"):
+	case first.isAny("++ --"):
 		return assignment(assignNode, first, p.unary(), literal(first, Integer(1)))
 	case first.is("sizeof"):
 		if p.accept("(") {
@@ -79,7 +81,7 @@ func (p *parser) unary() *node {
 			p.at--
 		}
 		return newNode(unaryNode, first, p.unary())
-	case first.kind == markToken && isAmong(first.text, "- + ! ~ & * ..."):
+	case first.isAny("- + ! ~ & * ..."):
 		return newNode(unaryNode, first, p.unary())
 	case first.is("("):
 		if to := p.enclosedType(); to != nil {
@@ -101,7 +103,7 @@ func (p *parser) postfix(left *node) *node {
 			p.expect("]")
 		case p.accept("("):
 			left = newNode(callNode, &token{text: left.text, line: left.line}, append([]*node{left}, p.items(")")...)...)
-		case (mark.is("++") || mark.is("--")) && mark.line == p.peek(-1).line:
+		case mark.isAny("++ --") && mark.line == p.peek(-1).line:
 			p.at++
 			left = assignment(postfixNode, mark, left, literal(mark, Integer(1)))
 		default:

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -23,18 +22,24 @@ type token struct {
 	line int
 }
 
+//go:noinline
 func (t *token) is(text string) bool { return t.text == text && t.kind != textToken }
 
+// isAny takes words or marks with spaces between them.
+//
+//go:noinline
+func (t *token) isAny(texts string) bool { return t.kind != textToken && isAmong(t.text, texts) }
+
 // Longer marks come before their own beginnings.
-const marks = "=== !== <<= >>= ... :: -> => ++ -- << >> <= >= == != && || ^^ += -= *= /= %= |= &= ^= " +
-	"+ - * / % = < > ! ~ & | ^ ? : ; , . ( ) [ ] { } #"
+var marks = strings.Fields("=== !== <<= >>= ... :: -> => ++ -- << >> <= >= == != && || ^^ += -= *= /= %= |= &= ^= " +
+	"+ - * / % = < > ! ~ & | ^ ? : ; , . ( ) [ ] { } #")
 
 // lookalikes pairs what a Chinese keyboard or a word processor types with what was
 // meant. The full-width forms of ASCII need no table.
 const lookalikes = "。.、,【[】]《<》>“\"”\"‘'’'—-–-−-×*"
 
 // labels stand above a block of code on a web page, and get copied with it.
-var labels = []string{"cpp", "c++", "glsl", "js", "javascript"}
+const labels = "cpp c++ glsl js javascript"
 
 func isLetter(r rune) bool {
 	return r == '_' || r == '$' || r|0x20 >= 'a' && r|0x20 <= 'z' || r >= 0x4E00 && r <= 0x9FFF
@@ -95,7 +100,7 @@ func firstLine(text string) string {
 }
 
 func isLabel(rest string) bool {
-	return strings.HasPrefix(rest, "```") || slices.Contains(labels, strings.TrimSpace(firstLine(rest)))
+	return strings.HasPrefix(rest, "```") || isAmong(strings.TrimSpace(firstLine(rest)), labels)
 }
 
 // closing is the length of the text up to and including its end.
@@ -120,7 +125,7 @@ func numberLength(text string) int {
 func isHex(number string) bool { return len(number) > 1 && number[0] == '0' && number[1]|0x20 == 'x' }
 
 func markAt(rest string, first rune, line int) string {
-	for mark := range strings.SplitSeq(marks, " ") {
+	for _, mark := range marks {
 		if strings.HasPrefix(rest, mark) {
 			return mark
 		}

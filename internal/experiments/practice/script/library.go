@@ -1,18 +1,21 @@
 package script
 
-import "math"
+import (
+	"math"
+	"strings"
+)
 
 // addLibrary adds what set-up code takes from C, GLM and JavaScript.
 func (r *run) addLibrary() {
 	mathematics := Record{"PI": math.Pi}
-	for _, name := range []string{"floor", "ceil", "round", "trunc", "abs", "sqrt", "sin", "cos", "min", "max"} {
+	for _, name := range strings.Fields("floor ceil round trunc abs sqrt sin cos min max") {
 		mathematics[name] = Function(func(call *Call) Value { return calculate(name, call) })
 		r.names[name] = mathematics[name]
 	}
-	for _, name := range []string{"translate", "scale", "transpose"} {
+	for _, name := range strings.Fields("translate scale transpose") {
 		r.names[name] = Function(func(call *Call) Value { return r.transform(name, call) })
 	}
-	for _, name := range []string{"NULL", "nullptr", "null", "undefined", "false"} {
+	for _, name := range strings.Fields("NULL nullptr null undefined false") {
 		r.names[name] = Integer(0)
 	}
 	r.names["true"] = Integer(1)

@@ -33,6 +33,7 @@ func (r *run) member(object Value, name string) Value {
 	return nil
 }
 
+//go:noinline
 func constant(value Value) Function { return func(*Call) Value { return value } }
 
 func (r *run) memberOfCollection(collection Value, name string) Value {

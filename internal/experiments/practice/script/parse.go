@@ -52,6 +52,7 @@ type parser struct {
 	types      []*Type
 }
 
+//go:noinline
 func (p *parser) peek(ahead int) *token {
 	if at := p.at + ahead; at >= 0 && at < len(p.tokens) {
 		return p.tokens[at]
@@ -59,11 +60,13 @@ func (p *parser) peek(ahead int) *token {
 	return p.last
 }
 
+//go:noinline
 func (p *parser) next() *token {
 	p.at++
 	return p.peek(-1)
 }
 
+//go:noinline
 func (p *parser) accept(text string) bool {
 	found := p.peek(0).is(text)
 	if found {
@@ -94,13 +97,17 @@ func (p *parser) name() string {
 	return name.text
 }
 
-func (p *parser) nest() (leave func()) {
+// nest goes one level deeper, and gives the depth to go back to.
+func (p *parser) nest() int {
 	if p.depth++; p.depth > mostDepth {
 		failAt(p.peek(0).line, "tooDeep")
 	}
-	return func() { p.depth-- }
+	return p.depth - 1
 }
 
+func (p *parser) leave(depth int) { p.depth = depth }
+
+//go:noinline
 func newNode(kind nodeKind, from *token, parts ...*node) *node {
 	return &node{kind: kind, line: from.line, text: from.text, parts: parts}
 }
@@ -114,7 +121,7 @@ func (p *parser) finish(statement *node) *node {
 }
 
 func (p *parser) statement() *node {
-	defer p.nest()()
+	defer p.leave(p.nest())
 	first := p.next()
 	word := first.text
 	if first.kind == textToken {
@@ -148,7 +155,7 @@ func (p *parser) statement() *node {
 		return p.forLoop(first)
 	case "break", "continue", "return":
 		jump := newNode(jumpNode, first, nil)
-		if next := p.peek(0); word == "return" && next.line == first.line && !next.is(";") && !next.is("}") {
+		if next := p.peek(0); word == "return" && next.line == first.line && !next.isAny("; }") {
 			jump.parts[0] = p.expression()
 		}
 		return p.finish(jump)
@@ -191,7 +198,7 @@ func (p *parser) forLoop(first *token) *node {
 	if !p.peek(0).is(";") {
 		loop.parts[0] = p.simple()
 	}
-	if start, word := loop.parts[0], p.peek(0); isAmong(word.text, ": of in") && start.kind == groupNode {
+	if start, word := loop.parts[0], p.peek(0); word.isAny(": of in") && start.kind == groupNode {
 		p.at++
 		each := newNode(eachNode, word, start.parts[0], p.expression(), nil)
 		p.expect(")")
@@ -226,7 +233,7 @@ func (p *parser) directive(first *token) (declared *node) {
 		} else {
 			declared.parts[0] = p.expression()
 		}
-	} else if !word.is("pragma") && !word.is("define") {
+	} else if !word.isAny("pragma define") {
 		failAt(first.line, "unsupported", "found", "#"+brief(word.text))
 	}
 	p.tokens, p.at = all, end

@@ -45,7 +45,7 @@ func isJavaScript(tokens []*token) bool {
 		first, second := tokens[index], tokens[index+1]
 		switch {
 		case first.is("gl") && second.is("."), first.is("const") && tokens[index+2].is("="),
-			(first.is("let") || first.is("var") || first.is("function") || first.is("of")) && second.kind == nameToken:
+			first.isAny("let var function of") && second.kind == nameToken:
 			return true
 		case second.is("::"), first.is("sizeof"), first.kind == nameToken && strings.HasPrefix(first.text, "GL_"):
 			return false

@@ -21,6 +21,8 @@ type scope struct {
 }
 
 // spend counts work, so that no text can hold the page.
+//
+//go:noinline
 func (r *run) spend(steps int) {
 	if r.steps += steps; r.steps > MostSteps {
 		failAt(r.loop, "endless", "most", MostSteps)
@@ -28,6 +30,8 @@ func (r *run) spend(steps int) {
 }
 
 // reserve counts memory. The work of filling it is counted too.
+//
+//go:noinline
 func (r *run) reserve(bytes int) {
 	if r.bytes += bytes; r.bytes > MostBytes || bytes < 0 {
 		Fail("tooMuchMemory", "most", MostBytes>>10)
@@ -124,6 +128,7 @@ func (r *run) turn(loop, body *node, turns int) bool {
 	return jump == "" || jump == "continue"
 }
 
+//go:noinline
 func (r *run) optional(n *node) Value {
 	if n == nil {
 		return nil

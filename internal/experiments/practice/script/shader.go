@@ -71,8 +71,7 @@ func startsShader(tokens []*token) bool {
 		return false
 	}
 	first, second := tokens[0], tokens[1]
-	declares := (first.is("in") || first.is("out") || first.is("uniform") || first.is("precision")) &&
-		second.kind == nameToken && tokens[2].kind == nameToken && tokens[3].is(";")
+	declares := first.isAny("in out uniform precision") && second.kind == nameToken && tokens[2].kind == nameToken && tokens[3].is(";")
 	return declares || first.is("#") && second.is("version") || first.is("layout") && tokens[2].is("location") ||
 		first.is("void") && second.is("main")
 }
@@ -125,7 +124,7 @@ func newShader(words []*token) *Shader {
 
 func spaced(before, word *token) bool {
 	call := before.kind == nameToken && word.is("(")
-	return !call && !strings.Contains("([.", before.text) && !strings.Contains(")].,;", word.text)
+	return !call && !before.isAny("( [ .") && !word.isAny(") ] . , ;")
 }
 
 func (s *Shader) refuseTheCostly() {
@@ -137,7 +136,7 @@ func (s *Shader) refuseTheCostly() {
 	p := parser{tokens: s.words, last: &token{}}
 	for p.at = range s.words {
 		word, before := p.peek(0), p.peek(-1)
-		declared := word.kind == nameToken && before.kind == nameToken && !before.is("return") && !before.is("else")
+		declared := word.kind == nameToken && before.kind == nameToken && !before.isAny("return else")
 		if declared && depth == 0 && p.peek(1).is("(") {
 			functions = append(functions, word.text)
 		}
@@ -149,13 +148,13 @@ func (s *Shader) refuseTheCostly() {
 		switch {
 		case word.is("{"):
 			depth++
-			if declared = before.kind == nameToken && !before.is("else"); declared {
+			if before.kind == nameToken && !before.is("else") {
 				failAt(word.line, "shaderWord", "found", brief(before.text)+" {")
 			}
 		case word.is("}"):
 			depth--
 		case word.is("[") && !index, word.kind == textToken, calls > mostShaderCalls,
-			slices.Contains([]string{"for", "while", "do", "struct", "#"}, word.text):
+			word.isAny("for while do struct #"):
 			failAt(word.line, "shaderWord", "found", brief(word.text))
 		}
 	}
@@ -168,8 +167,8 @@ func (s *Shader) declare() (placed []string) {
 	p, next := parser{tokens: s.words, last: &token{}}, 0
 	for p.at = range s.words {
 		word, skip := p.peek(0), 0
-		if strings.HasSuffix(p.peek(1).text, "p") {
-			skip = 1 // a precision
+		if p.peek(1).isAny("lowp mediump highp") {
+			skip = 1
 		}
 		variable := Variable{Type: p.peek(1 + skip).text, Name: p.peek(2 + skip).text, Location: next, Columns: 1, Size: 1}
 		if kind := variable.Type; len(kind) == 4 && kind[3] >= '2' && kind[3] <= '4' {
@@ -185,7 +184,7 @@ func (s *Shader) declare() (placed []string) {
 				s.Uniforms = append(s.Uniforms, variable)
 			}
 		}
-		if !word.is("in") || p.peek(-1).is("(") || p.peek(-1).is(",") || p.peek(-1).is("const") {
+		if !word.is("in") || p.peek(-1).isAny("( , const") {
 			continue
 		}
 		var err error

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -60,10 +59,12 @@ func Struct(name string, fields ...Field) *Type {
 	return made
 }
 
+//go:noinline
 func arrayOf(element *Type, length int) *Type {
 	return &Type{kind: arrayType, bytes: length * element.bytes, element: element}
 }
 
+//go:noinline
 func pointerTo(element *Type) *Type {
 	if element.bytes == 0 {
 		element = byteType
@@ -72,6 +73,8 @@ func pointerTo(element *Type) *Type {
 }
 
 // isFloats reports whether values of the type can lie in a memory.
+//
+//go:noinline
 func (t *Type) isFloats() bool {
 	return t == Float || t.kind == blockType || t.kind == arrayType && t.element.isFloats()
 }
@@ -93,7 +96,13 @@ func (t *Type) field(name string) (offset int, kind *Type) {
 }
 
 func isAmong(word, words string) bool {
-	return word != "" && strings.Contains(" "+words+" ", " "+word+" ")
+	for words != "" {
+		var next string
+		if next, words, _ = strings.Cut(words, " "); next == word {
+			return true
+		}
+	}
+	return false
 }
 
 const qualifiers = "const constexpr static inline volatile struct let var"
@@ -109,8 +118,7 @@ var wholeNames = [...]string{
 // typeNamed knows GLM's types only if asked to: in JavaScript, mat4 is a fine name
 // for a number.
 func (p *parser) typeNamed(name string, withGLM bool) *Type {
-	// The latest declaration counts.
-	for _, known := range slices.Backward(p.types) {
+	for _, known := range p.types {
 		if known.name == name {
 			return known
 		}
@@ -140,9 +148,9 @@ func (p *parser) typeNamed(name string, withGLM bool) *Type {
 // baseType reads a type up to its stars. If there is none it reads nothing, and
 // gives nil.
 func (p *parser) baseType() (base *Type) {
-	defer p.nest()()
+	defer p.leave(p.nest())
 	start, qualified := p.at, false
-	for p.peek(0).kind == nameToken && isAmong(p.peek(0).text, qualifiers) {
+	for p.peek(0).isAny(qualifiers) {
 		p.at, qualified = p.at+1, true
 	}
 	afterQualifiers := p.at
@@ -152,11 +160,11 @@ func (p *parser) baseType() (base *Type) {
 	// In "const size = 4" the word after the qualifier is the name, whatever it is.
 	if name := p.next(); name.kind == nameToken && !p.peek(0).is("=") {
 		base = p.typeNamed(name.text, !p.javaScript || p.at > afterQualifiers+1)
-		if isAmong(name.text, "vector array") && p.peek(0).is("<") && !p.javaScript {
+		if name.isAny("vector array") && p.peek(0).is("<") && !p.javaScript {
 			base = p.container()
 		}
 	}
-	for base != nil && base.kind == wholeType && isAmong(p.peek(0).text, "int long short char") {
+	for base != nil && base.kind == wholeType && p.peek(0).isAny("int long short char") {
 		if more := p.typeNamed(p.next().text, false); more.name != "int" {
 			base.bytes = more.bytes
 		}

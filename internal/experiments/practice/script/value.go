@@ -41,6 +41,8 @@ type view struct {
 }
 
 // NewList makes a list of the values.
+//
+//go:noinline
 func NewList(values ...Value) *List {
 	list := &List{}
 	for _, value := range values {
@@ -50,6 +52,8 @@ func NewList(values ...Value) *List {
 }
 
 // Array offers floats to a text, which may change them.
+//
+//go:noinline
 func Array(floats []float32, element *Type) Value {
 	return view{&memory{floats}, 0, arrayOf(element, 4*len(floats)/element.bytes)}
 }
@@ -58,6 +62,8 @@ func Array(floats []float32, element *Type) Value {
 func Block(floats []float32, of *Type) Value { return view{&memory{floats}, 0, of} }
 
 // bytes is the size of the value, or for a pointer all that lies after it.
+//
+//go:noinline
 func (v view) bytes() int {
 	if v.of.kind != vectorType && v.of.kind != pointerType {
 		return v.of.bytes
@@ -77,10 +83,12 @@ func (v view) floats() []float32 {
 	return v.memory.floats[v.at/4 : end/4]
 }
 
+//go:noinline
 func (v view) length() int { return v.bytes() / max(v.of.element.bytes, 1) }
 
 func (v view) pointer(element *Type) view { return view{v.memory, v.at, pointerTo(element)} }
 
+//go:noinline
 func asNumber(value Value) (number float64, is bool) {
 	switch value := value.(type) {
 	case Integer:
@@ -120,6 +128,7 @@ func lengthOf(value Value) int {
 	return int(length)
 }
 
+//go:noinline
 func isTrue(value Value) bool {
 	number, is := asNumber(value)
 	return value != nil && (!is || number != 0)
@@ -149,6 +158,7 @@ func (c *Call) Takes(least, most int) {
 	}
 }
 
+//go:noinline
 func (c *Call) refuse(code string, index int) { Fail(code, "name", c.Name, "place", index+1) }
 
 // IsNumber reports whether an argument is a number, or null.

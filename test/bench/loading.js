@@ -1,25 +1,35 @@
 // How long making rocks and reading models take, and how long they hold the page.
-import { sheet } from '../support/models.js';
+import { glbOf, sheetMesh, textured } from '../support/gltf.js';
+import { quarters, sheet } from '../support/models.js';
 import { installSpy } from '../support/spy.js';
 
 const REPEATS = 3;
+
+// One mesh in both. A glTF's UVs are read only if its material has an image.
+const GREY = [200, 200, 200];
+const FILES = {
+  'sheet.obj': (side) => Buffer.from(sheet(side)),
+  'sheet.glb': (side) => glbOf(sheetMesh(side), { material: textured(), image: quarters(GREY, GREY, GREY, GREY) }),
+};
 
 const CASES = [
   ['asteroids, 1,000,000 rocks', { values: { exp: 'asteroids', count: 1e6 } }],
   ['millions, 1,000,000 rocks', { values: { exp: 'millions', count: 1e6 } }],
   ['millions, 10,000,000 rocks', { values: { exp: 'millions', count: 1e7 } }],
-  ...[100, 173, 316].map((side) => [`an OBJ of ${(2 * side * side).toLocaleString('en')} triangles`, { side }]),
+  ...Object.entries({ 'an OBJ': 'sheet.obj', 'a GLB': 'sheet.glb' }).flatMap(([kind, file]) =>
+    [100, 173, 316].map((side) => [`${kind} of ${(2 * side * side).toLocaleString('en')} triangles`, { file, side }]),
+  ),
 ];
 
 /** Runs in the page. Drawing is left out: it is the rest of the benchmark's subject. */
-async function load({ values, text }) {
+async function load({ values, name, base64 }) {
   window.spy.recording = false;
   for (const name of ['drawArrays', 'drawElementsInstanced']) {
     WebGL2RenderingContext.prototype[name] = () => {};
   }
   const { makeLab } = await import('./stage.js');
   const lab = await makeLab({ exp: values?.exp ?? 'asteroids', count: 1 });
-  const file = text && new File([text], 'sheet.obj');
+  const file = name && new File([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))], name);
 
   const start = performance.now();
   let [last, longestMs] = [start, 0];
@@ -37,11 +47,12 @@ export async function loadingTable(browser, url) {
   const page = await browser.newPage();
   await page.addInitScript(installSpy);
   const rows = [['loading', 'total, ms', 'longest hold, ms', 'wasm memory, MB'], Array(4).fill('---')];
-  for (const [name, { values, side }] of CASES) {
+  for (const [name, { values, file, side }] of CASES) {
+    const base64 = file && FILES[file](side).toString('base64');
     const runs = [];
     for (let repeat = 0; repeat < REPEATS; repeat++) {
       await page.goto(url);
-      runs.push(await page.evaluate(load, { values, text: side && sheet(side) }));
+      runs.push(await page.evaluate(load, { values, name: file, base64 }));
     }
     const median = (key) => runs.map((run) => run[key]).sort((a, b) => a - b)[REPEATS >> 1];
     rows.push([name, ...[median('ms'), median('longestMs'), median('bytes') / 1e6].map((value) => value.toFixed(0))]);

@@ -1,6 +1,6 @@
 // The reader's own model, from file to pixels.
 import { expect, test } from '../support/fixtures.js';
-import { loadInPage, packed, quarters, sheet } from '../support/models.js';
+import { faceTheViewer, hue, load, quarters, sheet } from '../support/models.js';
 import { pixelAt, shareDiffering } from '../support/pixels.js';
 
 const ONE = 'guard=off&time=0&rotate=off&aa=off&backdrop=off&count=1';
@@ -16,23 +16,7 @@ usemtl paint\nf 2 5 6 3\n`,
   'four colours.png': quarters([255, 0, 0], [0, 255, 0], [0, 0, 255], [255, 255, 0]),
 };
 
-const load = (lab, files) => lab.element.evaluate(loadInPage, packed(files));
 const instancedIn = (calls) => calls.filter((call) => call.name === 'drawElementsInstanced').map((call) => call.args);
-const hue = (pixel) => pixel.map((channel) => Number(channel > 20)).join('');
-
-/** From outside, holds every instance upright in the middle of the canvas, whatever the camera. */
-function faceTheViewer(page) {
-  return page.addInitScript(() => {
-    const { shaderSource } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
-      const upright = source.replace(
-        /gl_Position = viewProjection \* \(model \*.*/,
-        'gl_Position = vec4(position / 2.0, 1.0);',
-      );
-      shaderSource.call(this, shader, upright);
-    };
-  });
-}
 
 test('a model of two materials is two instanced draws, the right way up, and outlives a lost context', async ({
   lab,

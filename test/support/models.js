@@ -1,10 +1,10 @@
 import { PNG } from 'pngjs';
 
-/** A 2x2 PNG, enlarged so that filtering leaves most of it pure. */
+/** A 2x2 PNG of RGB or RGBA colours, enlarged so that filtering leaves most of it pure. */
 export function quarters(...colors) {
   const image = new PNG({ width: 64, height: 64 });
   for (let at = 0; at < 64 * 64; at++) {
-    image.data.set([...colors[2 * Math.floor(at / 64 / 32) + Math.floor((at % 64) / 32)], 255], 4 * at);
+    image.data.set([...colors[2 * Math.floor(at / 64 / 32) + Math.floor((at % 64) / 32)], 255].slice(0, 4), 4 * at);
   }
   return PNG.sync.write(image);
 }
@@ -37,4 +37,23 @@ export function loadInPage(lab, files) {
 
 export function packed(files) {
   return Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString('base64')]);
+}
+
+export const load = (lab, files) => lab.element.evaluate(loadInPage, packed(files));
+
+/** Which of a pixel's channels are lit, such as "010" for green. */
+export const hue = (pixel) => pixel.map((channel) => Number(channel > 20)).join('');
+
+/** From outside, holds every instance upright in the middle of the canvas, whatever the camera. */
+export function faceTheViewer(page) {
+  return page.addInitScript(() => {
+    const { shaderSource } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
+      const upright = source.replace(
+        /gl_Position = viewProjection \* \(model \*.*/,
+        'gl_Position = vec4(position / 2.0, 1.0);',
+      );
+      shaderSource.call(this, shader, upright);
+    };
+  });
 }

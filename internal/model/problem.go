@@ -123,7 +123,9 @@ func capWarnings(file string, warnings []Problem) []Problem {
 	counts := map[string]int{}
 	for _, warning := range warnings {
 		key := [2]string{warning.Code, cmp.Or(warning.Detail, warning.File)}
-		if seen[key] {
+		// A name that could not be decoded is bound to be missing too.
+		explained := counts[WrongEncoding] > 0 && strings.Contains(warning.Detail, "\uFFFD")
+		if seen[key] || explained {
 			continue
 		}
 		seen[key] = true

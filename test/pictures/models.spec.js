@@ -63,8 +63,13 @@ test('every method shows the same green quarter of each sheet, from either forma
       expect(shareDiffering(picture, first, 8), message).toBeLessThan(0.0005);
     }
   }
+
+  // The picture of `measure` always has its planet, which is not green.
   await lab.set({ exp: 'measure' });
-  expect(Object.keys(huesIn(await lab.capture())).sort()).toEqual(['000', '010']);
+  const cut = huesIn(await lab.capture())['010'];
+  await load(lab, leaf('OPAQUE'));
+  expect(cut).toBeGreaterThan(20);
+  expect(cut / huesIn(await lab.capture())['010']).toBeLessThan(0.6);
 });
 
 test('a click goes through a cut-out, and Fetch reads the vertex colour', async ({ lab, page }) => {

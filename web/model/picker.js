@@ -24,7 +24,7 @@ export function createModelPicker(context) {
   const button = (/** @type {string} */ key, /** @type {() => void} */ onclick) =>
     make('button', { type: 'button', class: 'button', onclick }, text(key));
   const remove = button('model.remove', () => models.clear());
-  const buttons = [button('model.pick', () => open(false)), button('model.pickFolder', () => open(true)), remove];
+  const buttons = [button('model.pick', () => open(false)), button('model.pickFolder', () => open(true))];
 
   const [up, encoding] = /** @type {const} */ (['up', 'encoding']).map((key) => {
     const { element, render } = createChoice(text, models, key, 'picker');
@@ -37,7 +37,7 @@ export function createModelPicker(context) {
     { class: 'model-picker' },
     input,
     make('div', { class: 'model-row' }, ...buttons),
-    caption,
+    make('div', { class: 'model-caption' }, caption, remove),
     choices,
     createMessages(context, 'model-answer', ['picker']),
   );

@@ -159,7 +159,7 @@ func TestImageThatCannotBeDecodedIsNotMissing(t *testing.T) {
 
 func TestUndecodedNamesWarn(t *testing.T) {
 	equal(t, "warnings for a comment", load(t, "# \uFFFD\n"+triangle+"f 1 2 3", "").Warnings, nil)
-	got := load(t, strings.Replace(twoParts, "usemtl a", "usemtl \uFFFD", 1), "newmtl \uFFFD\nnewmtl b")
+	got := load(t, strings.Replace(twoParts, "usemtl a", "usemtl \uFFFD", 1), "newmtl \uFFFD\nmap_Kd \uFFFD.png\nnewmtl b")
 	equal(t, "warnings", got.Warnings, []model.Problem{problem(model.WrongEncoding, "a.obj", 6, "UTF-8")})
 }
 

@@ -8,9 +8,12 @@ export const version = 'dev';
 /** The wasm's decoded size in bytes, or 0 if it is not known. */
 export const wasmBytes = 0;
 
-/** @returns {Promise<Response>} */
-export function fetchWasm() {
-  return fetch(new URL('main.wasm', import.meta.url));
+/**
+ * The single file calls onAlive while its page arrives, since the response comes only after that.
+ * @type {(options: RequestInit, onAlive: () => void) => Promise<Response>}
+ */
+export function fetchWasm(options) {
+  return fetch(new URL('main.wasm', import.meta.url), options);
 }
 
 /**

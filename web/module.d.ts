@@ -30,8 +30,8 @@ export interface InstancingLab extends HTMLElement {
   readonly ready: Promise<void>;
   /** The settings in force, after clamping. Empty until the Lab has loaded. */
   readonly values: Values;
-  /** The query that reproduces the picture, without its "?". */
-  readonly query: string;
+  /** The query that reproduces the picture, without its "?". Setting it replaces the settings. */
+  query: string;
   /** The last frame's figures. Null until the Lab has loaded. */
   readonly stats: Stats | null;
   /** Applies settings and draws. Null returns a key to its default. Resolves once the GPU has finished. */

@@ -5,7 +5,7 @@ import './instancing-lab.js';
 const ADDRESS_DELAY_MS = 350;
 
 const lab = /** @type {import('./element/element.js').InstancingLab} */ (document.querySelector('instancing-lab'));
-lab.replaceChildren();
+lab.querySelector('.fallback')?.remove();
 
 let timer = 0;
 let writtenAt = -Infinity;
@@ -14,6 +14,11 @@ function writeAddress() {
   writtenAt = performance.now();
   const address = new URL(location.href);
   address.search = lab.query;
+  // It is no setting, but Back brings a frame to the address that it last had.
+  const caption = lab.getAttribute('caption');
+  if (caption) {
+    address.searchParams.set('caption', caption);
+  }
   // A bare address stays bare until the reader changes something.
   if (address.href !== location.href && (location.search || lab.query !== firstQuery)) {
     history.replaceState(history.state, '', address);

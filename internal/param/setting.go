@@ -18,7 +18,7 @@ const (
 	Switch  Kind = "switch"  // on or off
 	Integer Kind = "integer" // from Min to Max
 	Number  Kind = "number"  // from Min to Max
-	List    Kind = "list"    // words, separated by commas
+	List    Kind = "list"    // keys, separated by commas
 )
 
 // Effect is what a change to a setting costs.

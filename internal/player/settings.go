@@ -125,6 +125,9 @@ func (s *settings) resolve(setting *param.Setting, latest map[string]Change, kee
 		return s.fallback(setting), nil
 	}
 	value, verdict := setting.Parse(text)
+	if setting.Kind == param.List && verdict == param.Accepted {
+		return s.resolveKeys(setting, value)
+	}
 	if verdict == param.Nonsense {
 		if keep && s.isGiven(setting.Key) {
 			value, _ = setting.Parse(previous)
@@ -143,6 +146,25 @@ func (s *settings) resolve(setting *param.Setting, latest map[string]Change, kee
 		code = "ignored"
 	}
 	return value, &lab.Note{Code: code, Args: lab.Args{"key": setting.Key, "given": shorten(text), "used": value.Text}}
+}
+
+// resolveKeys keeps the words of a list that name something. With none left, a
+// misspelt list is as good as absent.
+func (s *settings) resolveKeys(setting *param.Setting, list param.Value) (param.Value, *lab.Note) {
+	var kept, unknown []string
+	for word := range strings.FieldsFuncSeq(list.Text, func(r rune) bool { return r == ',' }) {
+		if _, known := s.known[word]; known || word == "none" || word == string(param.Main) {
+			kept = append(kept, word)
+		} else {
+			unknown = append(unknown, word)
+		}
+	}
+	value := param.Value{Text: strings.Join(kept, ",")}
+	s.given[s.slot(setting.Key)] = value.Text
+	if len(unknown) == 0 {
+		return value, nil
+	}
+	return value, &lab.Note{Code: "unknownKeys", Args: lab.Args{"key": setting.Key, "given": shorten(strings.Join(unknown, ","))}}
 }
 
 func (s *settings) fallback(setting *param.Setting) param.Value {

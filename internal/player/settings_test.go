@@ -62,6 +62,15 @@ func TestBadValuesGiveNotesThatNameTheKey(t *testing.T) {
 	}
 }
 
+func TestAMisspeltControlIsNamedAndIgnored(t *testing.T) {
+	for given, want := range map[string]any{"cout": nil, "cout,method": "method"} {
+		state := newDevice(t, 1, 0, "controls="+given).State()
+		if state.Values["controls"] != want || len(state.Notes) != 1 || state.Notes[0].Args["given"] != "cout" {
+			t.Errorf("%s gives %v, with notes %v", given, state.Values["controls"], state.Notes)
+		}
+	}
+}
+
 func TestASlipInAFieldKeepsTheValue(t *testing.T) {
 	d := newDevice(t, 1, 0, "count=777")
 	d.Set([]Change{{Key: "count", Text: "77y"}}, true)

@@ -198,7 +198,7 @@ test('removal during the download leaves nothing behind', async ({ page, host })
   expect((await holdings(page)).elements).toBe(0);
 });
 
-test('a failed download is shown, reported once, and can be tried again', async ({ page, host }) => {
+test('a failed download is shown, reported once, and mended once another embed loads', async ({ page, host }) => {
   host.pages['/lab/main.wasm'] = '<!doctype html>';
   const labs = await host.open(`${QUADS}${GAP}${QUADS}`);
   const [lab, other] = [labs.first(), labs.last()];
@@ -210,7 +210,6 @@ test('a failed download is shown, reported once, and can be tried again', async 
 
   delete host.pages['/lab/main.wasm'];
   await other.evaluate((element) => element.set({}));
-  await lab.getByRole('button', { name: 'Try again' }).click();
   await ready(lab);
   expect(await lab.evaluate((element) => element.stats.instances)).toBe(9);
 });

@@ -1,18 +1,19 @@
 // Quartz, by way of its own link rewriter and DOM morpher.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { article, expect, expectDrawn, liveContexts, openDialog, snippetsOf, valuesOf } from '../support/pages.js';
-import { serve } from '../support/server.js';
+import { DIST, serve } from '../support/server.js';
 import { run, TOOLS, test } from './projects.js';
 
-/** What Quartz's build does to the source of an iframe. */
-async function rewriteLinks(markup) {
+/** What Quartz's build does to the addresses in a note. */
+async function rewriteLinks(markup, slug) {
   const { isAbsoluteURL, transformLink } = await import(
     pathToFileURL(join(TOOLS, '@quartz-community/utils/dist/path.js'))
   );
-  return markup.replace(/(?<=<iframe src=")[^"]*/g, (escaped) => {
+  return markup.replace(/(?<=<(?:iframe src|img src|a href)=")[^"]*/g, (escaped) => {
     const source = escaped.replaceAll('&amp;', '&');
-    return isAbsoluteURL(source) ? escaped : transformLink('note', source, { strategy: 'shortest', allSlugs: [] });
+    return isAbsoluteURL(source) ? escaped : transformLink(slug, source, { strategy: 'shortest', allSlugs: [] });
   });
 }
 
@@ -30,18 +31,38 @@ function navigate(page, markup) {
   }, markup);
 }
 
-test('the iframe snippets keep their settings through the link rewriter', async ({ page, host }) => {
+test('one iframe snippet works in the preview and under the published sub-path', async ({ page, host }) => {
   const dialog = await openDialog(page, `${host.url}/lab/?exp=divisor&divisor=3`);
-  const plain = await snippetsOf(dialog, { folder: '/lab/' });
-  expect(await rewriteLinks(plain.body)).not.toContain('?exp=divisor');
-  const frame = await snippetsOf(dialog, { site: 'quartz' });
+  const plain = await snippetsOf(dialog, { folder: '/static/lab/' });
+  expect(await rewriteLinks(plain.body, 'note')).not.toContain('?exp=divisor');
+  await dialog.getByLabel('Show it until').check();
+  const frame = await snippetsOf(dialog, { site: 'quartz', folder: 'example.com/notes/static/lab' });
   const file = await snippetsOf(dialog, { way: 'file' });
-  for (const snippet of [frame, file]) {
-    await host.open(await rewriteLinks(snippet.article), { head: '', root: 'lang="zh" saved-theme="dark"' });
+  expect(frame.article).toContain('href="https://example.com/notes/static/lab/index.html?exp=divisor&amp;divisor=3"');
+  const still = frame.article.match(/[\w-]+\.png/)[0];
+
+  for (const base of ['/', '/notes/']) {
+    const site = await serve({ [`${base}static/lab/`]: DIST, '/micromorph/': join(TOOLS, 'micromorph/dist') }, {});
+    site.pages[`${base}static/lab/${still}`] = await page.screenshot();
+    // Quartz drops ".html", which its preview and GitHub Pages both put back.
+    site.pages[`${base}static/lab/instancing`] = (_, response) =>
+      response.end(readFileSync(join(DIST, 'instancing.html')));
+    const note = async (markup) =>
+      article(await rewriteLinks(markup, 'opengl/note'), { head: '', root: 'lang="zh" saved-theme="dark"' });
     const lab = page.frameLocator('iframe').locator('instancing-lab');
-    await expectDrawn(lab);
-    expect(await valuesOf(lab)).toMatchObject({ exp: 'divisor', divisor: 3, ui: 'compact', lang: 'zh' });
-    await expect(lab.locator('.lab')).toHaveAttribute('data-theme', 'dark');
+    for (const snippet of [file, frame]) {
+      site.pages[`${base}opengl/note.html`] = await note(snippet.article);
+      await page.goto(`${site.url}${base}opengl/note.html`);
+      await expectDrawn(lab);
+      expect(await valuesOf(lab)).toMatchObject({ exp: 'divisor', divisor: 3, ui: 'compact', lang: 'zh' });
+      await expect(lab.locator('.lab')).toHaveAttribute('data-theme', 'dark');
+      expect(await page.locator('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    }
+    // The next note's frame has the same address, so the router keeps the page in it.
+    await navigate(page, await note(frame.article.replace('&amp;divisor=3', '&amp;count=12')));
+    await expect.poll(() => valuesOf(lab)).toMatchObject({ divisor: 1, count: 12 });
+    await expect(page.locator('img')).toBeHidden();
+    site.close();
   }
 });
 

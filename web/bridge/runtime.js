@@ -1,5 +1,6 @@
 // The page's one Go runtime, downloaded on first use and shared by every embed.
-import { fetchWasm, loadGo, version, wasmBytes } from '../assets.js';
+import { loadGo, version } from '../assets.js';
+import { distrustCache, download } from './download.js';
 import { asFailure, Failure } from './failure.js';
 
 /** @typedef {(id: number, method: string, ...args: unknown[]) => unknown} Call */
@@ -8,6 +9,8 @@ import { asFailure, Failure } from './failure.js';
 let starting;
 /** @type {Set<(share: number | null) => void>} */
 const watchers = new Set();
+/** Dispatches `started`, for the embeds that an earlier attempt has failed. */
+export const runtimeNews = new EventTarget();
 
 /**
  * @param {(share: number | null) => void} onProgress null while the size is unknown
@@ -17,16 +20,31 @@ const watchers = new Set();
 export function loadRuntime(onProgress, signal) {
   watchers.add(onProgress);
   signal.addEventListener('abort', () => watchers.delete(onProgress));
-  starting ??= start().catch((thrown) => {
-    starting = undefined;
-    throw thrown;
-  });
+  starting ??= start().then(
+    (call) => {
+      distrustCache(false);
+      runtimeNews.dispatchEvent(new Event('started'));
+      return call;
+    },
+    (thrown) => {
+      distrustCache(true);
+      starting = undefined;
+      throw thrown;
+    },
+  );
   return starting;
+}
+
+/** @param {number | null} share */
+function report(share) {
+  for (const watcher of watchers) {
+    watcher(share);
+  }
 }
 
 /** @returns {Promise<Call>} */
 async function start() {
-  const [scope, bytes] = await Promise.all([loadGo(), download()]).catch((thrown) => {
+  const [scope, bytes] = await Promise.all([loadGo(), download(report)]).catch((thrown) => {
     throw asFailure(thrown, 'download');
   });
   const go = new scope.Go();
@@ -57,33 +75,4 @@ async function start() {
     }
     return answer;
   };
-}
-
-/**
- * Reads the bytes itself: streaming compilation would show no progress, and
- * refuses a wrong MIME type.
- * @returns {Promise<Uint8Array<ArrayBuffer>>}
- */
-async function download() {
-  const response = await fetchWasm();
-  if (!response.ok || !response.body) {
-    throw new Failure('download', { cause: `HTTP ${response.status}` });
-  }
-  let received = 0;
-  const counter = new TransformStream({
-    transform(chunk, controller) {
-      received += chunk.length;
-      for (const watcher of watchers) {
-        // Content-Length is the compressed size, so it cannot stand in.
-        watcher(wasmBytes ? Math.min(received / wasmBytes, 1) : null);
-      }
-      controller.enqueue(chunk);
-    },
-  });
-  const bytes = new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
-  // A file cut off even before this mark is left for the compiler to refuse.
-  if (!'\0asm'.startsWith(String.fromCharCode(...bytes.subarray(0, 4)))) {
-    throw new Failure('notWasm');
-  }
-  return bytes;
 }

@@ -9,7 +9,7 @@ import { changesOf } from '../bridge/session.js';
  * @property {Record<string, string | null>} [attributes] all of the element's, if some of them are what changed
  */
 
-const normalize = (/** @type {unknown} */ text) =>
+export const normalize = (/** @type {unknown} */ text) =>
   String(text ?? '')
     .trim()
     .toLowerCase();
@@ -42,7 +42,19 @@ export class Backlog {
    * @param {string} key
    */
   peek(key) {
-    return normalize(this.#batches.flatMap(({ pairs }) => pairs).findLast(([name]) => normalize(name) === key)?.[1]);
+    return normalize(this.pairs([key])[0]?.[1]);
+  }
+
+  /**
+   * @param {string[]} keys
+   * @returns {[string, string][]} those of them that were given, as they were
+   */
+  pairs(keys) {
+    const given = this.#batches.flatMap(({ pairs }) => pairs);
+    return keys.flatMap((key) => {
+      const value = given.findLast(([name]) => normalize(name) === key)?.[1];
+      return value == null ? [] : [/** @type {[string, string]} */ ([key, String(value)])];
+    });
   }
 
   /**

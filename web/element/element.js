@@ -1,10 +1,15 @@
 // <instancing-lab>: its attributes, members and events.
 import { Failure } from '../bridge/failure.js';
+import { KEYS } from '../experiments/catalog.js';
+import { followFrame, frameQuery } from './frame.js';
 import { Presenter } from './presenter.js';
 import { traceFrame } from './trace.js';
 
 // A server has no HTMLElement, and must still be able to import this file.
 const Base = globalThis.HTMLElement ?? Object;
+
+/** @param {string} query with or without its "?", or a whole link */
+const pairsIn = (query) => new URLSearchParams(query.trim().replace(/^[^=&]*\?|#.*/g, ''));
 
 export class InstancingLab extends Base {
   #presenter = new Presenter(this, this.attachShadow({ mode: 'open' }));
@@ -12,10 +17,18 @@ export class InstancingLab extends Base {
   // takes a batch of changes as one.
   #attributes = new MutationObserver((records) => this.#applyAttributes(records));
   #started = false;
+  /** As last given, by the property or by an attribute of that name. */
+  #query = '';
   /** @type {AbortController | undefined} defined while the element is in a document */
   #connection;
 
   connectedCallback() {
+    // A framework may have set it before this class was defined, and so hidden the setter.
+    if (Object.hasOwn(this, 'query')) {
+      const { query } = this;
+      Reflect.deleteProperty(this, 'query');
+      this.query = query;
+    }
     this.#flushAttributes();
     if (!this.#connection) {
       this.#connection = new AbortController();
@@ -28,6 +41,9 @@ export class InstancingLab extends Base {
         window.addEventListener('pagehide', (event) => event.persisted || this.#leave(), { signal });
       }
       this.#presenter.mount(signal);
+      if (this.hasAttribute('standalone')) {
+        followFrame(this, () => this.#openAddress(frameQuery()), signal);
+      }
     }
     this.#presenter.followHost();
   }
@@ -56,6 +72,19 @@ export class InstancingLab extends Base {
   get query() {
     this.#flushAttributes();
     return new URLSearchParams(this.#presenter.session?.ask('link') ?? this.#presenter.state?.link).toString();
+  }
+
+  /**
+   * Replaces the settings. A key that it lacks returns to its attribute, or else to its default.
+   * @param {string | null | undefined} query
+   */
+  set query(query) {
+    // The same query may lack a key only because the reader has put it back to its default.
+    const unchanged = query === this.query && this.#presenter.state;
+    if (!unchanged) {
+      this.#query = String(query ?? '');
+      this.#applyQuery();
+    }
   }
 
   /** @returns {import('../bridge/go.js').Stats | null} the last frame's figures */
@@ -120,8 +149,19 @@ export class InstancingLab extends Base {
   }
 
   #reset() {
-    this.#presenter.change({ pairs: this.#pairsFor(this.#presenter.keys.map(({ key }) => key)) });
+    this.#applyQuery();
     this.#presenter.models.reset();
+  }
+
+  #applyQuery() {
+    this.#presenter.change({ pairs: [...this.#pairsFor(KEYS), ...pairsIn(this.#query)] });
+  }
+
+  /** @param {string} query the page's own, which can also say what an element's attributes do */
+  #openAddress(query) {
+    this.#query = query;
+    this.setAttribute('caption', new URLSearchParams(query).get('caption') ?? '');
+    this.#applyQuery();
   }
 
   // Attributes cannot be read in the constructor: the parser adds them later.
@@ -129,12 +169,14 @@ export class InstancingLab extends Base {
     if (!this.#started) {
       this.#started = true;
       this.#attributes.observe(this, { attributes: true });
-      this.#presenter.change({ pairs: this.#pairsFor(this.getAttributeNames()) });
       this.#presenter.models.followAttributes();
       // Not left to page.js, whose set() would start a download that a lazy iframe
       // or start=click is there to put off.
       if (this.hasAttribute('standalone')) {
-        this.#presenter.change({ pairs: [...new URLSearchParams(location.search)] });
+        this.#openAddress(`${frameQuery()}&${location.search.slice(1)}`);
+      } else {
+        this.#query = this.getAttribute('query') ?? '';
+        this.#applyQuery();
       }
     }
   }
@@ -148,7 +190,13 @@ export class InstancingLab extends Base {
   #applyAttributes(records) {
     const names = new Set(records.map((record) => record.attributeName ?? ''));
     this.#presenter.models.followAttributes();
-    if (names.size > 0) {
+    if (names.has('caption') && this.#connection) {
+      this.#presenter.followHost();
+    }
+    if (names.has('query')) {
+      this.#query = this.getAttribute('query') ?? '';
+      this.#applyQuery();
+    } else if (names.size > 0) {
       const attributes = Object.fromEntries(this.#pairsFor(this.getAttributeNames()));
       this.#presenter.change({ pairs: this.#pairsFor([...names]), attributes });
     }

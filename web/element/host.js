@@ -5,6 +5,7 @@ const DARK = '(prefers-color-scheme: dark)';
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 // How near the viewport an embed has to be to load and to hold a context.
 const NEAR = '200px';
+const VISIBILITY_EVERY_MS = 300;
 
 /** @typedef {{ lang: 'zh' | 'en', dark: boolean, reducedMotion: boolean }} Preferences */
 
@@ -116,10 +117,34 @@ export function watchPreferences(lab, onChange, signal) {
  * @param {AbortSignal} signal
  */
 export function watchNearness(element, onChange, signal) {
+  /** @type {boolean | undefined} */
+  let reported;
+  let poll = 0;
+  /** @param {boolean} intersects */
+  const report = (intersects) => {
+    const near =
+      intersects &&
+      [element, window.frameElement].every((each) => !each || getComputedStyle(each).visibility === 'visible');
+    if (near !== reported) {
+      reported = near;
+      onChange(near);
+    }
+  };
   const observer = new IntersectionObserver(
-    (entries) => signal.aborted || onChange(entries[entries.length - 1].isIntersecting),
+    (entries) => {
+      const { isIntersecting } = entries[entries.length - 1];
+      clearInterval(poll);
+      if (!signal.aborted) {
+        // No event tells of a change of visibility.
+        poll = isIntersecting ? setInterval(() => report(true), VISIBILITY_EVERY_MS) : 0;
+        report(isIntersecting);
+      }
+    },
     { rootMargin: NEAR },
   );
   observer.observe(element);
-  signal.addEventListener('abort', () => observer.disconnect());
+  signal.addEventListener('abort', () => {
+    observer.disconnect();
+    clearInterval(poll);
+  });
 }

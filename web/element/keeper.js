@@ -1,66 +1,100 @@
-// Holds a WebGL context only while an element has a use for one. A browser keeps
-// 8 to 16, and beyond that takes the oldest, which may be the host's own.
+// Holds a context only while an element has a use for one, and the page has one
+// to spare. In between, its last picture stands in.
 import { asFailure } from '../bridge/failure.js';
+import { Place } from './pool.js';
 import { Surface } from './surface.js';
-
-// Embeds that are drawn only for a script take turns, this many at a time.
-const MOST_UNSEEN = 3;
-
-/** @type {Set<SurfaceKeeper>} in order of arrival */
-const unseen = new Set();
-const havingTheirTurn = () => [...unseen].slice(0, MOST_UNSEEN);
 
 export class SurfaceKeeper {
   /** @type {Surface | undefined} */
   surface;
 
-  #box;
+  #stage;
   #listener;
-  #onTurn;
+  #claim;
+  #place;
   #release = 0;
+  #touched = false;
+  #hasPicture = false;
 
   /**
-   * @param {HTMLElement} box
+   * @param {import('../page/stage.js').Stage} stage
    * @param {import('./surface.js').Listener} listener
-   * @param {() => void} onTurn keep() may now succeed where it had to wait
+   * @param {() => void} onTurn keep() should be called again
    */
-  constructor(box, listener, onTurn) {
-    this.#box = box;
+  constructor(stage, listener, onTurn) {
+    this.#stage = stage;
     this.#listener = listener;
-    this.#onTurn = onTurn;
+    this.#claim = {
+      holds: false,
+      seen: false,
+      urgent: false,
+      touchedAt: 0,
+      evict: () => this.#dispose(),
+      onChance: onTurn,
+    };
+    this.#place = new Place(this.#claim);
+    for (const type of ['pointerenter', 'focusin']) {
+      stage.element.closest('.lab')?.addEventListener(type, () => {
+        this.#claim.touchedAt = Date.now();
+        this.#touched = !this.surface;
+        onTurn();
+      });
+    }
   }
 
   /**
    * @param {import('../bridge/session.js').Session} session
    * @param {boolean} antialias
-   * @param {boolean} seen whether the element is near the viewport
+   * @param {import('./demand.js').Demand} demand
    */
-  keep(session, antialias, seen) {
+  keep(session, antialias, { near, held }) {
     this.#cancelRelease();
-    if (seen) {
-      this.#endTurn();
-    } else {
-      unseen.add(this);
-    }
-    if (this.surface?.antialias !== antialias) {
+    if (this.surface && this.surface.antialias !== antialias) {
       this.#dispose();
-      if (seen || havingTheirTurn().includes(this)) {
-        this.#make(session, antialias);
-      }
     }
+    const owesPicture = session.ask('requested') !== session.ask('finished') || !this.#stage.hasPicture;
+    this.#claim.seen = near;
+    this.#setUrgent(held || owesPicture || this.#touched);
+    if (this.#place.ask() && !this.surface) {
+      this.#make(session, antialias);
+    }
+  }
+
+  frameFinished() {
+    this.#hasPicture = true;
+    if (this.#claim.urgent) {
+      this.#claim.onChance();
+    }
+  }
+
+  /** It will draw nothing for now, so its context may be taken. */
+  rest() {
+    this.#setUrgent(false);
   }
 
   /** Waits a task, so that a script's set() and then capture() share a context. */
   dropSoon() {
-    if (this.surface || unseen.has(this)) {
+    this.#touched = false;
+    if (this.surface) {
       this.#release ||= setTimeout(() => this.drop());
+    } else {
+      this.#place.leave();
     }
   }
 
   drop() {
     this.#cancelRelease();
     this.#dispose();
-    this.#endTurn();
+    this.#place.leave();
+  }
+
+  /** @param {boolean} urgent */
+  #setUrgent(urgent) {
+    const finished = this.#claim.urgent && !urgent;
+    this.#claim.urgent = urgent;
+    if (finished && this.surface) {
+      this.#place.giveWay();
+    }
   }
 
   /**
@@ -68,31 +102,30 @@ export class SurfaceKeeper {
    * @param {boolean} antialias
    */
   #make(session, antialias) {
+    this.#touched = false;
     try {
-      this.surface = new Surface(this.#box, session, antialias, this.#listener);
+      this.surface = new Surface(this.#stage.picture, session, antialias, this.#listener);
     } catch (thrown) {
       this.#listener.onFailure(asFailure(thrown, 'noWebGL2'));
       return;
     }
+    Object.assign(this.#claim, { holds: true, urgent: true });
     this.surface.attach();
   }
 
   #dispose() {
     const { surface } = this;
+    if (surface && this.#hasPicture && !surface.isLost) {
+      this.#stage.keepPicture(surface.canvas);
+    }
     this.surface = undefined;
+    this.#hasPicture = false;
+    this.#claim.holds = false;
     surface?.dispose();
   }
 
   #cancelRelease() {
     clearTimeout(this.#release);
     this.#release = 0;
-  }
-
-  #endTurn() {
-    if (unseen.delete(this)) {
-      for (const next of havingTheirTurn()) {
-        queueMicrotask(next.#onTurn);
-      }
-    }
   }
 }

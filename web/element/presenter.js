@@ -1,14 +1,16 @@
 // One element's life on the page: loading, showing, sleeping and failing.
 import { asFailure, Failure } from '../bridge/failure.js';
-import { loadRuntime } from '../bridge/runtime.js';
+import { loadRuntime, runtimeNews } from '../bridge/runtime.js';
 import { Session } from '../bridge/session.js';
+import { KEYS } from '../experiments/catalog.js';
 import { Models } from '../model/models.js';
 import { View } from '../page/view.js';
 import { Announcer } from './announcer.js';
-import { Backlog, changesIn } from './backlog.js';
+import { Backlog, changesIn, normalize } from './backlog.js';
 import { Demand } from './demand.js';
 import { defaultsFor, lookFor, readPreferences, watchNearness, watchPreferences } from './host.js';
 import { SurfaceKeeper } from './keeper.js';
+import { outlineOf } from './outline.js';
 import { Serial } from './serial.js';
 import { Waiters } from './waiters.js';
 
@@ -47,6 +49,8 @@ export class Presenter {
   #failure;
   /** @type {import('./host.js').Preferences | undefined} the host's, from the first mount on */
   #preferences;
+  /** @type {string | undefined} the experiment that was last asked for from outside */
+  #home;
   #demand = new Demand();
   #events = new Serial();
   #backlog = new Backlog();
@@ -70,7 +74,7 @@ export class Presenter {
       onRestored: () => this.#handle(() => this.#recover()),
       onFailure: (/** @type {Failure} */ failure) => this.#handle(() => this.#fail(failure)),
     };
-    this.#keeper = new SurfaceKeeper(this.#view.stage.picture, listener, () => this.#handle());
+    this.#keeper = new SurfaceKeeper(this.#view.stage, listener, () => this.#handle());
     this.models = new Models(lab, {
       text,
       picture: () => this.#announcer.inWords(this.#draw(() => Boolean(this.session))),
@@ -101,12 +105,17 @@ export class Presenter {
     };
     // Not the element itself: the full page overflows it.
     watchNearness(this.#view.stage.element.closest('.lab') ?? this.#lab, onNear, signal);
+    // With no player, a failure was the runtime's, and another embed has now got one.
+    runtimeNews.addEventListener('started', () => this.#handle(() => this.session || this.#recover()), { signal });
     signal.addEventListener('abort', () => this.#handle(() => this.#unmount()));
   }
 
   /** @param {import('./backlog.js').Batch} batch */
   change(batch) {
     const changes = changesIn(batch, this.keys);
+    if (batch.pairs.some(([key]) => normalize(key) === 'exp')) {
+      this.#home = undefined;
+    }
     if (!this.session) {
       this.#backlog.add(batch);
       this.#handle(() => this.#show());
@@ -164,6 +173,7 @@ export class Presenter {
       this.#keeper.dropSoon();
     }
     if (this.#failure) {
+      this.#keeper.rest();
       return;
     }
     if (phase.name === 'dormant' && !started && this.#backlog.peek('start') === 'click') {
@@ -171,7 +181,7 @@ export class Presenter {
     } else if (phase.name === 'dormant' && wanted) {
       this.#load();
     } else if ('session' in phase && wanted) {
-      this.#keeper.keep(phase.session, Boolean(this.state?.values.aa), near);
+      this.#keeper.keep(phase.session, Boolean(this.state?.values.aa), this.#demand);
     }
   }
 
@@ -265,7 +275,10 @@ export class Presenter {
         this.state = state;
         this.#handle(() => this.#onState(state, before));
       },
-      onFrame: () => this.#view.frameFinished(),
+      onFrame: () => {
+        this.#view.frameFinished();
+        this.#keeper.frameFinished();
+      },
       onWaiting: () => this.#handle(),
       onPanic: (failure) =>
         this.#handle(() => {
@@ -279,6 +292,8 @@ export class Presenter {
       session.ask('set', changesIn(batch, this.keys), false);
     }
     this.followHost();
+    // Ahead of the canvas, which takes the room that the panels leave.
+    this.#show();
     this.models.attach(session).then(() => this.#handle(() => this.#advance(session, 'drawing')));
   }
 
@@ -333,7 +348,9 @@ export class Presenter {
     const { session, state } = this;
     const setting = (/** @type {string} */ key) => (session ? String(state?.values[key]) : this.#backlog.peek(key));
     if (this.#preferences) {
-      this.#view.show(lookFor(this.#lab, this.#preferences, setting), session, state);
+      this.#home ??= session && setting('exp');
+      const outline = outlineOf(this.#lab, (session && state?.link) || this.#backlog.pairs(KEYS));
+      this.#view.show({ ...lookFor(this.#lab, this.#preferences, setting), outline, home: this.#home }, session, state);
     }
   }
 

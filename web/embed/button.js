@@ -1,8 +1,12 @@
 import { make } from '../ui/dom.js';
 import { createDialog } from './dialog.js';
 
-/** @type {import('../ui/types.js').Factory} */
-export function createEmbedButton(context) {
+/**
+ * @param {import('../ui/types.js').Context} context
+ * @param {() => string | undefined} modelName
+ * @returns {import('../ui/types.js').Panel}
+ */
+export function createEmbedButton(context, modelName) {
   const button = make(
     'button',
     { type: 'button', class: 'button', 'aria-haspopup': 'dialog', 'data-focus': 'embed', onclick: open },
@@ -13,7 +17,7 @@ export function createEmbedButton(context) {
 
   // Made afresh each time, for the settings of that moment.
   function open() {
-    const dialog = createDialog({ ...context, state });
+    const dialog = createDialog({ ...context, state }, modelName());
     dialog.addEventListener('close', () => dialog.remove());
     element.append(dialog);
     dialog.showModal();

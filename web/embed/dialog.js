@@ -3,8 +3,10 @@
 import { pageAddress } from '../assets.js';
 import { labelledChips } from '../ui/chips.js';
 import { copyButton, fill, make, prose } from '../ui/dom.js';
-import { labelOf } from '../ui/text.js';
-import { SITES, stepsFor, WAYS } from './snippets.js';
+import { nameOf } from '../ui/text.js';
+import { hostOf, tidyFolder } from './address.js';
+import { createControlList, createStillSaver, createSwitch } from './fields.js';
+import { filesOf, isFramed, SITES, stepsFor, WAYS } from './snippets.js';
 
 /** @typedef {import('../ui/types.js').Context} Context */
 
@@ -18,9 +20,10 @@ let remembered;
 
 /**
  * @param {Context} context
+ * @param {string} [model] the name of the reader's own, if one is loaded
  * @returns {HTMLDialogElement}
  */
-export function createDialog(context) {
+export function createDialog(context, model) {
   const { text, lab, state } = context;
   const page = lab.hasAttribute('standalone') ? new URL(location.href) : pageAddress();
   const base = page?.protocol.startsWith('http') ? new URL('.', page).href : EXAMPLE_FOLDER;
@@ -41,12 +44,25 @@ export function createDialog(context) {
       current: chosen[name],
     });
   const toggle = (/** @type {string} */ name) => createSwitch(text(`embed.${name}`), name, 'on', name in chosen);
-  const folder = make(
-    'label',
-    { class: 'control' },
-    make('span', { class: 'name' }, text('embed.folder')),
+  const field = (/** @type {string} */ name, /** @type {HTMLElement} */ input) =>
+    make('label', { class: 'control' }, make('span', { class: 'name' }, text(`embed.${name}`)), input);
+  const folder = field(
+    'folder',
     make('input', { type: 'text', name: 'folder', value: chosen.folder, inputmode: 'url', spellcheck: 'false' }),
   );
+  const caption = field(
+    'caption',
+    make('input', { type: 'text', name: 'caption', placeholder: text('embed.caption.none') }),
+  );
+  const panels = ['', ...(state.settings.find(({ key }) => key === 'panel')?.choices ?? [])].map((value) =>
+    make(
+      'option',
+      { value, selected: value === state.values.panel },
+      text(value ? `panel.${value}` : 'embed.panel.none'),
+    ),
+  );
+  const panel = field('panel', make('select', { name: 'panel' }, ...panels));
+  const figures = createSwitch(text('embed.figures'), 'figures', 'on', Boolean(state.values.figures));
   const controls = createControlList(context);
   const form = make(
     'form',
@@ -55,41 +71,59 @@ export function createDialog(context) {
     chips('site', SITES),
     chips('ui', ['compact', 'canvas', 'full']),
     folder,
-    make('div', { class: 'options' }, toggle('follow'), toggle('click')),
+    panel,
+    caption,
+    make('div', { class: 'options' }, figures, toggle('follow'), toggle('click')),
     controls.element,
+    createStillSaver(context, render),
   );
-  const summary = make('p', { class: 'summary' });
+  const summary = make('div', { class: 'summary' });
   const steps = make('ol', { class: 'steps' });
+  const given = Object.fromEntries(new URLSearchParams(lab.query));
+  const method = state.settings.find(({ role }) => role === 'method');
+  const shows = nameOf(text, String(state.values.exp), method && String(state.values[method.key]));
 
   function render() {
-    const data = new FormData(form);
-    const choices = /** @type {Record<string, string>} */ (Object.fromEntries(data));
-    const { way, site, follow, click } = choices;
+    const choices = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+    const { way, site, follow, click, still } = choices;
     const ui = /** @type {import('./snippets.js').Recipe['ui']} */ (choices.ui);
     remembered = choices;
     // An author's own choice of controls is for the compact layout, where room is short.
     controls.element.hidden = ui !== 'compact';
-    folder.hidden = way === 'npm' && site !== 'quartz';
+    caption.hidden = ui !== 'compact';
+    panel.hidden = ui === 'canvas' || Boolean(context.experiment.preview);
+    figures.hidden = panel.hidden;
+    folder.hidden = way === 'npm' && site !== 'quartz' && !still && !model;
 
     const dark = context.stage.closest('[data-theme=dark]');
     const settings = {
-      ...Object.fromEntries(state.link),
+      ...given,
       ui: undefined,
       lang: follow ? undefined : text.lang,
       theme: follow ? undefined : dark ? 'dark' : 'light',
       start: click && 'click',
-      controls: ui === 'compact' ? controls.valueIn(data) : undefined,
+      controls: ui === 'compact' ? controls.read() : undefined,
+      panel: panel.hidden ? undefined : choices.panel,
+      figures: figures.hidden || choices.figures ? undefined : 'off',
     };
     const recipe = {
       way,
       site,
       ui,
       base,
-      folder: choices.folder,
+      still,
+      model,
+      folder: tidyFolder(choices.folder),
+      caption: caption.hidden ? '' : choices.caption.trim(),
       settings: /** @type {[string, string][]} */ (Object.entries(settings).filter(([, value]) => value)),
-      title: `${text('title')} · ${text(`${state.values.exp}.name`)}`,
+      title: `${text('title')} · ${shows}`,
     };
-    fill(summary, ...prose(text(`embed.about.${way}`)));
+    const about = make('p', {}, ...prose(text(`embed.about.${way}`)));
+    fill(
+      summary,
+      about,
+      ...remarksOn(recipe).map(([key, args]) => make('p', { 'data-remark': key }, text(`embed.remark.${key}`, args))),
+    );
     fill(steps, ...stepsFor(recipe).map((step) => createStep(text, step)));
   }
   render();
@@ -106,35 +140,27 @@ export function createDialog(context) {
   return dialog;
 }
 
-/** @type {(label: string, name: string, value: string, checked: boolean) => HTMLElement} */
-function createSwitch(label, name, value, checked) {
-  const input = make('input', { type: 'checkbox', name, value, checked });
-  return make('label', { class: 'control switch' }, input, make('span', {}, label));
-}
-
 /**
- * A switch for each control that the experiment has.
- * @param {Context} context
+ * What else the author must do, and what will not work as they may expect.
+ * @param {import('./snippets.js').Recipe} recipe
+ * @returns {[key: string, args: Record<string, string>][]}
  */
-function createControlList({ text, state }) {
-  const offered = state.settings.filter(({ key, place }) => place || key === 'exp').map(({ key }) => key);
-  const usual = state.settings.filter(({ place }) => place === 'main').map(({ key }) => key);
-  const shown = state.values.controls === null ? usual : String(state.values.controls).split(',');
-  const switches = offered.map((key) =>
-    createSwitch(labelOf(text, state.values.exp, key) ?? text('experiments'), 'control', key, shown.includes(key)),
-  );
-  const heading = make('summary', {}, text('embed.controls'));
-  return {
-    element: make('details', { class: 'more' }, heading, make('div', { class: 'options' }, ...switches)),
-    /**
-     * @param {FormData} data
-     * @returns {string | undefined} the `controls` setting, if it needs saying
-     */
-    valueIn(data) {
-      const list = data.getAll('control').join();
-      return list === usual.join() ? undefined : list || 'none';
-    },
+function remarksOn(recipe) {
+  const { way, site, folder, settings, still = '', model = '' } = recipe;
+  const [framed, quartz, files] = [isFramed(way), site === 'quartz', filesOf(recipe)];
+  const host = hostOf(framed ? files : folder) ?? '';
+  const applies = {
+    quartzFiles: quartz && framed,
+    quartzHead: quartz && !framed,
+    frameOrigin: host && framed,
+    scriptOrigin: host && (way === 'script' || (way === 'npm' && quartz)),
+    eagerFile: way === 'file' && settings.some(([key]) => key === 'start'),
+    still,
+    quartzLink: still && quartz && !hostOf(folder),
+    model: model && !framed,
+    modelLeftOut: model && framed,
   };
+  return Object.entries(applies).flatMap(([key, on]) => (on ? [[key, { host, files, folder, still, model }]] : []));
 }
 
 /** @type {(text: Context['text'], step: import('./snippets.js').Step) => HTMLElement} */

@@ -2,17 +2,17 @@
 
 export const LANDING = 'asteroids';
 
-/** The method is the default one, or empty where there is no choice. */
+/** The methods have spaces between them, and the default first. */
 export const COURSE = [
-  { id: 'calls', group: 'basics', method: 'instanced' },
-  { id: 'instanceid', group: 'basics', method: '' },
-  { id: 'divisor', group: 'basics', method: '' },
-  { id: 'asteroids', group: 'basics', method: 'instanced' },
-  { id: 'mistakes', group: 'practising', method: '' },
-  { id: 'practice', group: 'practising', method: '' },
-  { id: 'paths', group: 'scaling', method: 'attributes' },
-  { id: 'millions', group: 'scaling', method: '' },
-  { id: 'measure', group: 'measuring', method: '' },
+  { id: 'calls', group: 'basics', methods: 'instanced loop' },
+  { id: 'instanceid', group: 'basics', methods: '' },
+  { id: 'divisor', group: 'basics', methods: '' },
+  { id: 'asteroids', group: 'basics', methods: 'instanced loop' },
+  { id: 'mistakes', group: 'practising', methods: '' },
+  { id: 'practice', group: 'practising', methods: '' },
+  { id: 'paths', group: 'scaling', methods: 'attributes loop merged uniforms ubo texture feedback' },
+  { id: 'millions', group: 'scaling', methods: '' },
+  { id: 'measure', group: 'measuring', methods: '' },
 ];
 
 export const KEYS = [

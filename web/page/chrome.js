@@ -1,19 +1,21 @@
 // The page's buttons, and its address.
 import { pageAddress } from '../assets.js';
 import { copyButton, make } from '../ui/dom.js';
+import { EMBED_ONLY } from '../ui/shown.js';
 
 /**
  * The address of the Lab's full page at the element's settings.
  * @param {import('../module.js').InstancingLab} lab
+ * @param {string} [query] for an element that has not loaded yet
  * @returns {string | undefined} undefined where the Lab was installed without its page
  */
-export function linkTo(lab) {
+export function linkTo(lab, query = lab.query) {
   const address = lab.hasAttribute('standalone') ? new URL(location.href) : pageAddress();
   if (!address) {
     return undefined;
   }
-  address.search = lab.query;
-  for (const embedOnly of ['ui', 'start', 'controls']) {
+  address.search = query;
+  for (const embedOnly of EMBED_ONLY) {
     address.searchParams.delete(embedOnly);
   }
   return address.href;

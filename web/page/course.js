@@ -92,7 +92,11 @@ export function createContents(context) {
  */
 export function createInvitation(context) {
   const { text, state } = context;
-  const attributes = { class: 'invitation', 'data-focus': 'next-step', hidden: state.values.exp !== LANDING };
+  const attributes = {
+    class: 'invitation',
+    'data-focus': 'invitation next-step',
+    hidden: state.values.exp !== LANDING,
+  };
   return { element: buttonTo(context, 0, attributes, text('newHere'), make('b', {}, `${text('startHere')} →`)) };
 }
 

@@ -1,5 +1,6 @@
 // An embed's last line: what it shows, what to try, and the ways to more.
 import { fill, make, prose, setText, whenChanged } from '../ui/dom.js';
+import { shownControls } from '../ui/shown.js';
 import { nameOf } from '../ui/text.js';
 import { linkTo } from './chrome.js';
 
@@ -8,7 +9,7 @@ import { linkTo } from './chrome.js';
  * @param {HTMLElement} details what the footer's button unfolds
  * @returns {import('../ui/types.js').Panel}
  */
-export function createFooter({ text, lab, experiment }, details) {
+export function createFooter({ text, lab, session, state, experiment, home }, details) {
   const toggle = make('button', { type: 'button', class: 'quiet', 'data-focus': 'details' });
   /** @param {boolean} open */
   const unfold = (open) => {
@@ -21,13 +22,22 @@ export function createFooter({ text, lab, experiment }, details) {
 
   const link = make('a', { class: 'quiet', target: '_blank', rel: 'noopener' }, text('openFull'));
   const [name, hint] = [make('strong'), make('p', { class: 'hint' })];
+  // A panel's button may lead to another experiment, in an embed that has no course to come back by.
+  const back =
+    home !== state.values.exp &&
+    !shownControls(state).includes('exp') &&
+    make(
+      'button',
+      { type: 'button', class: 'quiet back', onclick: () => session.change({ exp: home }) },
+      text('backTo', { name: text(`${home}.name`) }),
+    );
   const showHint = whenChanged((/** @type {{ caption: string, key: string }} */ { caption, key }) =>
     fill(hint, ...(caption ? [caption] : prose(text(key)))),
   );
   // The panel opens above, where a frame's details would hide it.
   const followPanel = whenChanged(() => unfold(false));
   return {
-    element: make('div', { class: 'footer-row' }, name, hint, toggle, link),
+    element: make('div', { class: 'footer-row' }, name, back || hint, toggle, link),
     onState(next) {
       const { values, settings } = next;
       const method = settings.find(({ role }) => role === 'method');
@@ -46,9 +56,9 @@ export function createFooter({ text, lab, experiment }, details) {
  * A hint may speak of any main control or figure. With one of them hidden, the title stands in.
  * @param {import('../bridge/go.js').State} state
  */
-function hintFor({ values, settings }) {
-  const chosen = values.controls === null ? undefined : String(values.controls).split(',');
-  const whole =
-    values.figures && settings.every(({ key, place }) => place !== 'main' || (chosen?.includes(key) ?? true));
+function hintFor(state) {
+  const { values, settings } = state;
+  const shown = shownControls(state);
+  const whole = values.figures && settings.every(({ key, place }) => place !== 'main' || shown.includes(key));
   return `${values.exp}.${whole ? 'hint' : 'title'}`;
 }

@@ -1,8 +1,10 @@
 // Which panels each layout has, and where they go.
 import { createEmbedButton } from '../embed/button.js';
+import { modelsOf } from '../model/models.js';
 import { createModelPicker } from '../model/picker.js';
 import { createModelStatus } from '../model/status.js';
 import { make } from '../ui/dom.js';
+import { shownControls } from '../ui/shown.js';
 import { createActions } from './chrome.js';
 import { createCode } from './code.js';
 import { createComparison } from './comparison.js';
@@ -68,30 +70,36 @@ export function layOut(slots, context) {
   const draws = !preview;
   const picker = takesModel && createModelPicker;
 
-  const chosen = values.controls === null ? undefined : String(values.controls).split(',');
-  const controls = (/** @type {string} */ place) => () => {
-    const picked = settings.filter((setting) => (chosen ? chosen.includes(setting.key) : setting.place === place));
-    return createControls(context, chosen && place === 'more' ? [] : picked.filter((setting) => setting.place), place);
-  };
+  const modelName = () => (takesModel ? modelsOf(context.lab).current?.name : undefined);
+  const shown = shownControls(context.state);
+  const main = () =>
+    createControls(
+      context,
+      settings.filter(({ key, place }) => place && shown.includes(key)),
+      'main',
+    );
+  // An author's own choice of controls leaves none to unfold.
+  const rest = values.controls === null ? settings.filter(({ place }) => place === 'more') : [];
+  const more = () => createControls(context, rest, 'more');
 
   add(slots.tools, createGestures);
   if (values.ui === 'canvas') {
     add(slots.tools, createNotes, createModelStatus);
   } else if (values.ui === 'full') {
-    add(slots.header, createContents, createActions, createEmbedButton);
+    add(slots.header, createContents, createActions, () => createEmbedButton(context, modelName));
     add(slots.head, createTitle);
     add(slots.tools, createInvitation);
     add(slots.under, draws && createFigures, createNotes, createModelStatus);
-    add(slots.side, createIntro, controls('main'), createTip, createNextStep, controls('more'), picker);
+    add(slots.side, createIntro, main, createTip, createNextStep, more, picker);
     add(slots.own, own, createFacts, createComparison);
   } else {
-    add(slots.header, chosen?.includes('exp') && createContents);
+    add(slots.header, shown.includes('exp') && createContents);
     add(slots.tools, createNotes, createModelStatus);
     add(slots.under, draws && createFigures);
-    add(slots.side, controls('main'));
+    add(slots.side, main);
     add(slots.own, own, comparesInEmbed && createComparison);
     add(slots.footer, () => createFooter(context, slots.below));
-    add(slots.below, draws && createPanelTabs, createTitle, createIntro, createTip, controls('more'), picker);
+    add(slots.below, draws && createPanelTabs, createTitle, createIntro, createTip, more, picker);
     add(slots.below, createFacts, !comparesInEmbed && createComparison);
   }
   if (draws && values.ui !== 'canvas') {

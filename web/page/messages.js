@@ -21,6 +21,14 @@ export default {
     en: 'main.wasm is incomplete or damaged. Try again, or reload the page. ({cause})',
     zh: 'main.wasm 不完整或已损坏。请重试，或刷新页面。（{cause}）',
   },
+  'failure.stalled': {
+    en: 'The download has stopped: nothing came for {seconds} seconds. Check your connection and try again.',
+    zh: '下载停住了：{seconds} 秒内没有收到任何数据。请检查网络后重试。',
+  },
+  'failure.cutShort': {
+    en: 'This page’s own file, instancing.html, is incomplete. Try again, or download it again. If this is your site, upload the whole file.',
+    zh: '这个页面的文件 instancing.html 不完整。请重试，或重新下载。如果你是站长，请重新上传完整的文件。',
+  },
   'failure.policy': {
     en: "This site's Content-Security-Policy forbids WebAssembly. Its script-src needs 'wasm-unsafe-eval'.",
     zh: "本站的内容安全策略（CSP）禁止了 WebAssembly，需要在 script-src 中加入 'wasm-unsafe-eval'。",
@@ -63,6 +71,10 @@ export default {
   'note.ignored': {
     en: '{key}: “{given}” is not understood, and is ignored.',
     zh: '{key}：无法识别“{given}”，已忽略。',
+  },
+  'note.unknownKeys': {
+    en: '{key}: there is no control called “{given}”, so that is ignored.',
+    zh: '{key}：没有名为“{given}”的控件，已忽略。',
   },
   'note.guardBack': {
     en: 'The GPU was reset, so the overload guard is back on.',

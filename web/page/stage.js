@@ -1,14 +1,31 @@
 // The box that holds the canvas, and what covers it when there is no picture.
 
-import { fill, make } from '../ui/dom.js';
+import { fill, make, whenChanged } from '../ui/dom.js';
+import { nameOf } from '../ui/text.js';
 import { textFor } from './texts.js';
+
+// A page may keep dozens of pictures, and none of them is being looked at closely.
+const MOST_KEPT_PIXELS = 1_000_000;
+
+/**
+ * What an embed is going to show.
+ * @typedef {{ experiment: string, method: string, caption: string, link?: string }} Outline
+ */
 
 export class Stage {
   /** The canvas goes in here. */
   picture = make('div', { class: 'picture' });
-  #cover = make('div', { class: 'cover', role: 'status' });
-  element = make('div', { class: 'stage' }, this.picture, this.#cover);
+  /** The author's own picture, from the element's content. */
+  #still = make('slot');
+  #label = make('div', { class: 'label' });
+  #status = make('div', { class: 'status', role: 'status' });
+  #cover = make('div', { class: 'cover' }, this.#still, make('div', { class: 'words' }, this.#label, this.#status));
+  element = make('div', { class: 'stage', tabindex: -1 }, this.picture, this.#cover);
 
+  /** @type {HTMLCanvasElement | undefined} the last picture, while there is no context */
+  #kept;
+  /** @type {Outline | undefined} */
+  #outline;
   #onProceed;
   #text = textFor('en');
   #bar = make('progress');
@@ -17,13 +34,48 @@ export class Stage {
 
   /** @param {() => void} onProceed */
   constructor(onProceed) {
-    this.#onProceed = onProceed;
+    this.#onProceed = () => {
+      // The button is about to go, and would take the keyboard's place with it.
+      this.element.focus({ preventScroll: true });
+      onProceed();
+    };
+    this.#still.addEventListener('slotchange', () => {
+      const content = this.#still.assignedElements();
+      this.#cover.classList.toggle(
+        'has-still',
+        content.some((each) => each.matches('img, :has(img)')),
+      );
+    });
+  }
+
+  get hasPicture() {
+    return this.#showing.kind === 'picture';
+  }
+
+  /** @param {Outline} outline */
+  setOutline(outline) {
+    this.#outline = outline;
+    this.#renderLabel();
+  }
+
+  /**
+   * Shows a copy of a canvas that is about to go, until the next frame.
+   * @param {HTMLCanvasElement} canvas with any kind of context
+   */
+  keepPicture(canvas) {
+    const scale = Math.min(Math.sqrt(MOST_KEPT_PIXELS / (canvas.width * canvas.height)), 1);
+    const [width, height] = [Math.ceil(canvas.width * scale), Math.ceil(canvas.height * scale)];
+    this.#kept?.remove();
+    this.#kept = make('canvas', { class: 'kept', width, height, 'aria-hidden': 'true' });
+    this.#kept.getContext('2d')?.drawImage(canvas, 0, 0, width, height);
+    this.picture.after(this.#kept);
   }
 
   /** @param {import('../ui/text.js').Text} text */
   setText(text) {
     if (text !== this.#text) {
       this.#text = text;
+      this.#renderLabel();
       this.#render();
     }
   }
@@ -49,6 +101,8 @@ export class Stage {
 
   // The frame before a failure may finish after it. Only a new start takes the message away.
   showPicture() {
+    this.#kept?.remove();
+    this.#kept = undefined;
     if (!this.#showing.failure) {
       this.#show('picture');
     }
@@ -68,6 +122,19 @@ export class Stage {
     }
   }
 
+  #renderLabel() {
+    if (this.#outline) {
+      const { experiment, method, caption, link } = this.#outline;
+      const text = this.#text;
+      const heading = `${text('title')} · ${nameOf(text, experiment, method)}`;
+      this.#fillLabel({ heading, line: caption.trim() || text(`${experiment}.title`), link });
+    }
+  }
+
+  #fillLabel = whenChanged((/** @type {{ heading: string, line: string, link?: string }} */ { heading, line, link }) =>
+    fill(this.#label, make('strong', {}, heading), make('p', {}, line), link && make('a', { href: link }, link)),
+  );
+
   #render() {
     const { kind, failure } = this.#showing;
     const text = this.#text;
@@ -75,14 +142,14 @@ export class Stage {
       make('button', { type: 'button', class: 'button', onclick: this.#onProceed }, text(key));
     this.#cover.hidden = kind === 'picture';
     if (failure) {
-      fill(this.#cover, make('p', { role: 'alert' }, text(`failure.${failure.code}`, failure.args)), button('retry'));
+      fill(this.#status, make('p', { role: 'alert' }, text(`failure.${failure.code}`, failure.args)), button('retry'));
     } else if (kind === 'start') {
-      fill(this.#cover, make('p', {}, text('title')), button('start'));
+      fill(this.#status, button('start'));
     } else if (kind === 'loading' || kind === 'restoring') {
       this.#bar.setAttribute('aria-label', text(kind));
-      fill(this.#cover, make('p', {}, text(kind)), this.#bar);
+      fill(this.#status, make('p', {}, text(kind)), this.#bar);
     } else {
-      fill(this.#cover);
+      fill(this.#status);
     }
   }
 }

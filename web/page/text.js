@@ -22,6 +22,7 @@ export default {
   details: { en: 'Details', zh: '展开详情' },
   fewerDetails: { en: 'Hide details', zh: '收起详情' },
   openFull: { en: 'Full page ↗', zh: '完整页面 ↗' },
+  backTo: { en: '← Back to {name}', zh: '← 返回{name}' },
   more: { en: 'More settings', zh: '更多设置' },
   auto: { en: 'auto', zh: '自动' },
   typeValue: { en: '{name}, typed', zh: '{name}（输入数值）' },

@@ -32,6 +32,7 @@ export class View {
   #panels = [];
   #panelLife = new AbortController();
   #madeFor = '';
+  #home = '';
   #reportTimer = 0;
   #reportedAt = -Infinity;
   #changedSinceReport = false;
@@ -50,7 +51,12 @@ export class View {
     );
     this.stage = new Stage(onProceed);
     this.#frame = frameAround(this.stage.element);
-    root.append(this.#frame.element);
+    // The Lab is a size container, and so has no width of its own for a flex or grid
+    // parent to go by. Only a replaced element can suggest one and yet give way.
+    const strut = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+    strut.setAttribute('class', 'strut');
+    strut.setAttribute('aria-hidden', 'true');
+    root.append(this.#frame.element, strut);
     // Seen from outside, a key typed in a field comes from the element itself,
     // and a site would take "/" for its search shortcut.
     for (const type of ['keydown', 'keypress', 'keyup']) {
@@ -63,11 +69,13 @@ export class View {
   }
 
   /**
-   * @param {Look} look
+   * @param {Look & { outline: import('./stage.js').Outline, home?: string }} surroundings
    * @param {import('../bridge/session.js').Session} [session] absent while there is no player
    * @param {import('../bridge/go.js').State} [state]
    */
-  show(look, session, state) {
+  show({ outline, home = '', ...look }, session, state) {
+    this.#home = home;
+    this.stage.setOutline(outline);
     this.#changedSinceReport ||= String(state?.link) !== String(this.#state?.link);
     this.#session = session;
     this.#state = session && state;
@@ -91,7 +99,7 @@ export class View {
     element.dataset.ui = look.ui;
     if (this.#lab.hasAttribute('standalone')) {
       // The document is the Lab's own.
-      element.dataset.standalone = '';
+      element.dataset.standalone = window.top === window ? '' : 'framed';
       document.documentElement.lang = element.lang;
       document.documentElement.style.colorScheme = element.dataset.theme;
       document.title = this.text('title');
@@ -109,6 +117,15 @@ export class View {
   }
 
   frameFinished() {
+    if (!this.stage.hasPicture) {
+      // The first report may fill a panel. The picture then has to be drawn again, and would jump.
+      const height = this.stage.element.clientHeight;
+      this.#report();
+      if (height === this.stage.element.clientHeight) {
+        this.stage.showPicture();
+      }
+      return;
+    }
     this.stage.showPicture();
     // A frame that shows a change, or that a script waits for, is reported at once.
     const wait = this.#changedSinceReport ? 0 : this.#reportedAt + REPORT_EVERY_MS - performance.now();
@@ -134,7 +151,7 @@ export class View {
 
   #render() {
     const state = this.#state;
-    const madeFor = [this.#look.lang, this.#look.ui, state?.values.exp, state?.values.controls].join();
+    const madeFor = [this.#look.lang, this.#look.ui, state?.values.exp, state?.values.controls, this.#home].join();
     const remake = madeFor !== this.#madeFor;
     if (remake) {
       this.#madeFor = madeFor;
@@ -174,6 +191,7 @@ export class View {
     }
     this.#panels = [];
     element.classList.remove('docked');
+    slots.below.hidden = true;
     if (this.#look.ui === 'full') {
       const heading = this.#lab.hasAttribute('standalone') ? 'h1' : 'p';
       fill(slots.header, make(heading, { class: 'brand' }, this.text('title')));
@@ -185,6 +203,7 @@ export class View {
         experiment: EXPERIMENTS[element.dataset.exp],
         session: this.#session,
         lab: this.#lab,
+        home: this.#home,
         stage: this.stage.element,
         state: this.#state,
         signal: this.#panelLife.signal,

@@ -42,6 +42,7 @@
  * @property {Experiment} experiment
  * @property {import('../bridge/session.js').Session} session
  * @property {import('../module.js').InstancingLab} lab
+ * @property {string} home the experiment that the author or a script last asked for
  * @property {HTMLElement} stage the box that holds the canvas
  * @property {State} state at the time of making
  * @property {AbortSignal} signal aborted when the panel is thrown away

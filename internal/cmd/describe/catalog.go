@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"instancinglab/internal/experiments"
 	"instancinglab/internal/param"
@@ -14,15 +15,15 @@ func catalogFile() string {
 	catalog := experiments.Catalog
 	file := heading + fmt.Sprintf("\nexport const LANDING = '%s';\n", catalog.Landing.ID)
 
-	file += "\n/** The method is the default one, or empty where there is no choice. */\nexport const COURSE = [\n"
+	file += "\n/** The methods have spaces between them, and the default first. */\nexport const COURSE = [\n"
 	for _, experiment := range catalog.Experiments {
-		method := ""
+		methods := ""
 		for _, setting := range experiment.Settings {
 			if setting.Role == param.Method {
-				method = setting.Default
+				methods = strings.Join(setting.Choices, " ")
 			}
 		}
-		file += fmt.Sprintf("  { id: '%s', group: '%s', method: '%s' },\n", experiment.ID, experiment.Group, method)
+		file += fmt.Sprintf("  { id: '%s', group: '%s', methods: '%s' },\n", experiment.ID, experiment.Group, methods)
 	}
 
 	var keys []string

@@ -15,10 +15,10 @@ const (
 	// Bundlers find an asset only by this very form of new URL. The query keeps a
 	// new script from getting an old wasm out of a cache.
 	wasmBeside = `
-export function fetchWasm() {
+export function fetchWasm(options) {
   const address = new URL('./main.wasm', import.meta.url);
   address.searchParams.set('v', version);
-  return fetch(address);
+  return fetch(address, options);
 }`
 	pageBeside = `
 export const pageAddress = () => new URL('index.html', import.meta.url);`

@@ -5,11 +5,14 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"net"
 	"net/http"
 	"os"
+	"path/filepath"
+	"strings"
 	"time"
 )
 
@@ -37,13 +40,42 @@ func serve(folder, address string) error {
 		return fmt.Errorf("%w (choose another address with: make run ADDR=127.0.0.1:8081)", err)
 	}
 	fmt.Printf("Instancing Lab is at http://%s/\n", listener.Addr())
-	files := http.FileServer(http.Dir(folder))
-	server := http.Server{
-		ReadHeaderTimeout: 10 * time.Second,
-		Handler: http.HandlerFunc(func(response http.ResponseWriter, request *http.Request) {
-			response.Header().Set("Cache-Control", "no-cache")
-			files.ServeHTTP(response, request)
-		}),
-	}
+	server := http.Server{ReadHeaderTimeout: 10 * time.Second, Handler: handler(folder)}
 	return server.Serve(listener)
+}
+
+// handler gzips the wasm as a real host does, so that a phone on the same
+// network waits for the real download.
+func handler(folder string) http.Handler {
+	files := http.FileServer(http.Dir(folder))
+	mux := http.NewServeMux()
+	mux.Handle("/", files)
+	mux.HandleFunc("/main.wasm", func(response http.ResponseWriter, request *http.Request) {
+		response.Header().Set("Vary", "Accept-Encoding")
+		packed, modified, err := readPacked(filepath.Join(folder, "main.wasm"))
+		if err != nil || !strings.Contains(request.Header.Get("Accept-Encoding"), "gzip") {
+			files.ServeHTTP(response, request)
+			return
+		}
+		response.Header().Set("Content-Encoding", "gzip")
+		response.Header().Set("Content-Type", "application/wasm")
+		http.ServeContent(response, request, "", modified, bytes.NewReader(packed))
+	})
+	return http.HandlerFunc(func(response http.ResponseWriter, request *http.Request) {
+		response.Header().Set("Cache-Control", "no-cache")
+		mux.ServeHTTP(response, request)
+	})
+}
+
+func readPacked(path string) (packed []byte, modified time.Time, err error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, modified, err
+	}
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return nil, modified, err
+	}
+	packed, err = compress(content)
+	return packed, info.ModTime(), err
 }

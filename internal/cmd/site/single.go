@@ -14,12 +14,30 @@ var singlePage string
 
 // A page opened from a disk may fetch nothing, so the wasm lies in the page:
 // gzipped, since base64 of the plain bytes would be over 4 MB.
+// The licences follow it, so a page that has them is whole.
 const wasmInside = `
-export async function fetchWasm() {
-  if (document.readyState === 'loading') {
-    await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+import { Failure } from './bridge/failure.js';
+
+export async function fetchWasm(options, onAlive) {
+  const isWhole = (page) => page.getElementById('licences');
+  let page = document;
+  if (options.cache === 'reload' && !isWhole(page) && location.protocol !== 'file:') {
+    const watch = new TransformStream({ transform: (chunk, stream) => (onAlive(), stream.enqueue(chunk)) });
+    const again = await fetch(location.href, options).then(({ body }) => new Response(body.pipeThrough(watch)).text()).catch(() => '');
+    page = new DOMParser().parseFromString(again, 'text/html');
   }
-  const binary = atob(document.getElementById('wasm').textContent);
+  for (let seen; !isWhole(page) && page.readyState === 'loading' && !options.signal.aborted; ) {
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    const arrived = page.getElementById('wasm')?.lastChild?.length;
+    if (arrived !== seen) {
+      seen = arrived;
+      onAlive();
+    }
+  }
+  if (!isWhole(page)) {
+    throw new Failure('cutShort');
+  }
+  const binary = atob(page.getElementById('wasm').textContent);
   const packed = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
   return new Response(new Response(packed).body.pipeThrough(new DecompressionStream('gzip')));
 }`

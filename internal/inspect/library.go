@@ -158,6 +158,9 @@ func (i *Inspector) try(source webgl.ProgramSource) *webgl.ProgramError {
 	return failure
 }
 
+// mostProblems is how many are listed. Later ones nearly always follow from the first.
+const mostProblems = 20
+
 // problemsOf reads a log. Every browser checks shaders with ANGLE, whose lines
 // are like "ERROR: 0:12: message".
 func problemsOf(failure *webgl.ProgramError) (problems []ShaderProblem) {
@@ -168,7 +171,7 @@ func problemsOf(failure *webgl.ProgramError) (problems []ShaderProblem) {
 				problem.Line, problem.Message = max(number, 0), strings.TrimSpace(parts[3])
 			}
 		}
-		if problem.Message != "" {
+		if problem.Message != "" && len(problems) < mostProblems {
 			problems = append(problems, problem)
 		}
 	}

@@ -20,6 +20,7 @@ type Player struct {
 	now      func() float64
 	settings *settings
 	model    *scene.Model
+	models   int
 	written  *lab.Submission
 	clock    clock
 	guard    guard
@@ -112,7 +113,9 @@ func (p *Player) Interrupt() {
 
 // SetModel replaces the rock with the reader's model, or with nil restores it.
 func (p *Player) SetModel(model *scene.Model) (ticket int) {
-	p.model, p.tried = model, nil
+	if model != p.model {
+		p.model, p.models, p.tried = model, p.models+1, nil
+	}
 	return p.apply(param.Rebuild)
 }
 

@@ -1,9 +1,10 @@
 // The benchmark's side in the page: makes contestants and times their frames.
 import { babylonThinInstances } from './babylon.js';
+import { octahedronFor } from './octahedron.js';
 import { rawWebGL } from './raw.js';
 import { meshOf, recordScene } from './record.js';
 import { contextOf, makeLab } from './stage.js';
-import { threeEz, threeInstancedMesh } from './three.js';
+import { threeEz, threeEzAsUsual, threeInstancedMesh } from './three.js';
 
 let values;
 let scene;
@@ -15,6 +16,7 @@ const MAKERS = {
   three: () => threeInstancedMesh(scene),
   babylon: () => babylonThinInstances(scene),
   ez: (tuning) => threeEz(scene, coarser, tuning),
+  usualEz: () => threeEzAsUsual(scene, coarser),
   async lab(own) {
     const lab = await makeLab({ ...values, ...own });
     return { gl: contextOf(lab), frame: () => lab.set({}), drawn: true, lab };
@@ -32,7 +34,7 @@ window.arena = {
     values = given;
     scene = await recordScene(values);
     const tuned = await recordScene({ exp: 'millions', count: 1 });
-    coarser = [meshOf(tuned, 80), meshOf(tuned, 20)];
+    coarser = [meshOf(tuned, 80), meshOf(tuned, 20), octahedronFor(scene)];
   },
 
   /** Returns the time to the first finished frame, and the part of it before that frame. */

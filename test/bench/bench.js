@@ -12,7 +12,8 @@ import { loadingTable } from './loading.js';
 import { SCENES } from './scenes.js';
 
 const OUTPUT = join(ROOT, 'test/output/bench');
-const EZ = '@three.ez/instanced-mesh';
+const PEER = '@three.ez';
+const EZ = `${PEER}, tuned`;
 // A contestant quicker than this runs several frames in each round.
 const ROUND_MS = 600;
 
@@ -74,7 +75,7 @@ async function runScene(id, scene) {
     const timing = await arena('add', name, kind, given);
     const picture = await pictureOf(name, id);
     reference ??= name === 'asteroids' ? picture : undefined;
-    const error = reference && !scene.differentPictures ? blockError(picture, reference) : undefined;
+    const error = reference && !scene.differentPictures && !given?.ownLook ? blockError(picture, reference) : undefined;
     return { name, options: given, ...timing, error, samples: [], stats: await arena('stats', name) };
   };
 
@@ -109,18 +110,20 @@ function percent(share) {
 }
 
 function table({ title, results }) {
-  const ours = median((results.find(({ name }) => name.startsWith('millions')) ?? results[0]).samples);
+  // Leads are over the faster of the peer's set-ups, where it runs.
+  const peers = results.filter(({ name }) => name.startsWith(PEER));
+  const base = Math.min(...(peers.length > 0 ? peers : [results[0]]).map(({ samples }) => median(samples)));
   const ms = (value) => value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 1 : 0 });
   const rows = results.map(({ name, samples, readyMs, error }) => [
     name,
     ms(median(samples)),
     `${ms(quantile(samples, 0.25))} to ${ms(quantile(samples, 0.75))}`,
-    `${(median(samples) / ours).toFixed(1)}x`,
+    `${(base / median(samples)).toLocaleString('en', { maximumSignificantDigits: 2 })}x`,
     ms(readyMs),
     percent(error?.blocks),
     percent(error?.overall),
   ]);
-  const heading = [title, 'frame, ms', 'quartiles', 'to millions', 'first frame, ms', 'block error', 'brightness'];
+  const heading = [title, 'frame, ms', 'quartiles', 'speed', 'first frame, ms', 'block error', 'brightness'];
   return [heading, heading.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
 }
 

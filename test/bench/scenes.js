@@ -1,6 +1,9 @@
 // What the benchmark compares. A contestant is [name, kind, options].
 const MILLIONS = ['millions', 'lab', { exp: 'millions' }];
 
+// Its lighting is not the Lab's, so its picture is not compared.
+const USUAL_EZ = ['@three.ez, usual set-up', 'usualEz', { ownLook: true }];
+
 const FULL_DETAIL = [
   ['asteroids', 'lab', { exp: 'asteroids' }],
   ['raw WebGL2', 'raw'],
@@ -9,12 +12,14 @@ const FULL_DETAIL = [
 ];
 
 // The peer is tried at each of these, and runs at the fastest that keeps the
-// picture. The pixels are where its 80- and 20-triangle levels take over.
+// picture. The pixels are where its 80-, 20- and 8-triangle levels take over.
 export const EZ_TUNINGS = [
-  [32, 8],
+  [600, 300, 150],
+  [64, 14, 10],
+  [64, 24, 10],
+  [64, 14, 5],
   [64, 14],
   [160, 64],
-  [600, 300],
 ].flatMap((pixels) => [true, false].map((bvh) => ({ pixels, bvh })));
 
 /** The first contestant's picture is the reference. */
@@ -22,13 +27,13 @@ export const SCENES = {
   inside: {
     title: '100k inside',
     values: { count: 100_000, view: 'inside' },
-    contestants: [...FULL_DETAIL, MILLIONS],
+    contestants: [...FULL_DETAIL, MILLIONS, USUAL_EZ],
     ez: EZ_TUNINGS,
   },
   overview: {
     title: '100k overview',
     values: { count: 100_000, view: 'overview' },
-    contestants: [...FULL_DETAIL, MILLIONS],
+    contestants: [...FULL_DETAIL, MILLIONS, USUAL_EZ],
     ez: EZ_TUNINGS,
   },
   million: {
@@ -36,7 +41,7 @@ export const SCENES = {
     values: { count: 1_000_000, view: 'overview' },
     // A million full rocks take a software renderer over a minute: once is enough.
     reference: ['asteroids', 'lab', { exp: 'asteroids' }],
-    contestants: [MILLIONS],
+    contestants: [MILLIONS, USUAL_EZ],
     // From here every rock is at the last level, so only the BVH is left to choose.
     ez: EZ_TUNINGS.slice(0, 2),
   },

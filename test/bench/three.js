@@ -13,9 +13,8 @@ function geometryOf({ vertices, indices }) {
     .setIndex(new THREE.BufferAttribute(indices, 1));
 }
 
-function materialOf(scene, porting) {
-  const image = new THREE.DataTexture(scene.image.pixels, scene.image.width, scene.image.height);
-  Object.assign(image, {
+function imageOf(scene) {
+  return Object.assign(new THREE.DataTexture(scene.image.pixels, scene.image.width, scene.image.height), {
     wrapS: THREE.RepeatWrapping,
     wrapT: THREE.RepeatWrapping,
     magFilter: THREE.LinearFilter,
@@ -23,7 +22,10 @@ function materialOf(scene, porting) {
     generateMipmaps: true,
     needsUpdate: true,
   });
-  const uniforms = { image: { value: image } };
+}
+
+function materialOf(scene, porting) {
+  const uniforms = { image: { value: imageOf(scene) } };
   for (const [name, value] of Object.entries(scene.uniforms)) {
     uniforms[name] = { value: value.length === 1 ? value[0] : value };
   }
@@ -75,26 +77,44 @@ export function threeInstancedMesh(scene) {
   });
 }
 
+/** `levels` are each a mesh and the distance from which it is drawn. */
+function levelledMesh(scene, renderer, makeMaterial, levels, bvh) {
+  const count = scene.matrices.length / 16;
+  const mesh = new InstancedMesh2(geometryOf(scene), makeMaterial(), { capacity: count, renderer });
+  for (const [level, distance] of levels) {
+    mesh.addLOD(geometryOf(level), makeMaterial(), distance);
+  }
+  mesh.addInstances(count);
+  const matrix = new THREE.Matrix4();
+  for (let index = 0; index < count; index++) {
+    mesh.setMatrixAt(index, matrix.fromArray(scene.matrices, 16 * index));
+  }
+  if (bvh) {
+    mesh.computeBVH();
+  }
+  return mesh;
+}
+
 /**
- * `coarser` has the 80- and 20-triangle rocks. Each takes over where the
- * largest rock is `pixels` across.
+ * With the Lab's shaders, so that its picture can be compared. `coarser` has the 80-,
+ * 20- and 8-triangle rocks. Each takes over where the largest rock is `pixels` across.
  */
 export function threeEz(scene, coarser, { pixels, bvh }) {
+  const porting = { header: '#include <instanced_pars_vertex>', model: 'mat4 model = getInstancedMatrix();' };
   return contestant(scene, (renderer, focal) => {
-    const porting = { header: '#include <instanced_pars_vertex>', model: 'mat4 model = getInstancedMatrix();' };
-    const count = scene.matrices.length / 16;
-    const mesh = new InstancedMesh2(geometryOf(scene), materialOf(scene, porting), { capacity: count, renderer });
-    coarser.forEach((level, index) => {
-      mesh.addLOD(geometryOf(level), materialOf(scene, porting), (2 * 1.5 * 0.25 * focal) / pixels[index]);
-    });
-    mesh.addInstances(count);
-    const matrix = new THREE.Matrix4();
-    for (let index = 0; index < count; index++) {
-      mesh.setMatrixAt(index, matrix.fromArray(scene.matrices, 16 * index));
-    }
-    if (bvh) {
-      mesh.computeBVH();
-    }
-    return mesh;
+    const levels = pixels.map((across, index) => [coarser[index], (2 * 1.5 * 0.25 * focal) / across]);
+    return levelledMesh(scene, renderer, () => materialOf(scene, porting), levels, bvh);
+  });
+}
+
+/** As its users would set it up: a stock material, which lights the rocks more simply, a BVH, and round distances. */
+export function threeEzAsUsual(scene, coarser) {
+  return contestant(scene, (renderer) => {
+    const map = imageOf(scene);
+    const levels = [12, 30, 70].map((distance, index) => [coarser[index], distance]);
+    const sun = new THREE.DirectionalLight(0xffffff, 3);
+    sun.position.fromArray(scene.uniforms.sun);
+    const mesh = levelledMesh(scene, renderer, () => new THREE.MeshLambertMaterial({ map }), levels, true);
+    return new THREE.Group().add(mesh, sun, new THREE.AmbientLight(0xffffff, 0.2));
   });
 }

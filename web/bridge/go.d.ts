@@ -282,6 +282,7 @@ export interface State {
   status: Status;
   autos: Record<string, number>;
   takesModel: boolean;
+  models: number;
   idle: string[];
 }
 

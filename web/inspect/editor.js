@@ -3,8 +3,23 @@ import { fill, make, setText, whenChanged } from '../ui/dom.js';
 
 // Compiling rebuilds the scene, so it waits for a pause in the typing.
 const PAUSE_MS = 600;
+// Ten times the Lab's longest shader. Much more makes every keystroke slow.
+const MOST = { characters: 64_000, lines: 2000 };
+
+/** @param {string} source */
+const isTooLong = (source) => source.length > MOST.characters || source.split('\n').length > MOST.lines;
 
 /** @import { ShaderProblem as Problem, Program, Shaders } from '../bridge/go.js' */
+
+/**
+ * Go keeps the edits that compile. These are the rest, by the source that they began as,
+ * and they outlast the page, which goes with a change of language or method.
+ * @type {WeakMap<import('../bridge/session.js').Session, Map<string, Shaders>>}
+ */
+const draftsOf = new WeakMap();
+
+/** @param {Program} program */
+const keyOf = ({ original }) => original.vertex + original.fragment;
 
 /**
  * @param {import('./inspector.js').PageContext} context
@@ -17,11 +32,16 @@ export function createShadersPage(context) {
   /** @type {number | undefined} */
   let dropped;
   let timer = 0;
+  const drafts = draftsOf.get(session) ?? new Map();
+  draftsOf.set(session, drafts);
   signal.addEventListener('abort', () => clearTimeout(timer));
 
   const onInput = () => {
     clearTimeout(timer);
     timer = setTimeout(compile, PAUSE_MS);
+    if (program) {
+      drafts.set(keyOf(program), { vertex: vertex.source(), fragment: fragment.source() });
+    }
   };
   const vertex = createEditor(text, 'vertex', onInput);
   const fragment = createEditor(text, 'fragment', onInput);
@@ -46,7 +66,11 @@ export function createShadersPage(context) {
     clearTimeout(timer);
     timer = 0;
     if (program) {
-      showOutcome(program, tell('editProgram', program.number, vertex.source(), fragment.source()) ?? []);
+      const problems = tell('editProgram', program.number, vertex.source(), fragment.source()) ?? [];
+      if (problems.length === 0) {
+        drafts.delete(keyOf(program));
+      }
+      showOutcome(program, problems);
     }
   }
 
@@ -84,8 +108,12 @@ export function createShadersPage(context) {
         compile();
       }
       program = chosen;
-      load(chosen.current);
+      const draft = drafts.get(keyOf(chosen));
+      load(draft ?? chosen.current);
       showOutcome(chosen, []);
+      if (draft) {
+        compile();
+      }
     }
     if (lost) {
       setText(status, text('inspect.dropped'));
@@ -122,6 +150,8 @@ function createEditor(text, stage, onInput) {
   const messages = make('ul', { class: 'problems' });
   /** @type {Problem[]} */
   let problems = [];
+  let accepted = '';
+  const refusal = make('p', { class: 'fault', role: 'alert', hidden: true }, text('inspect.tooLong', MOST));
 
   const follow = () => {
     gutter.scrollTop = area.scrollTop;
@@ -148,8 +178,14 @@ function createEditor(text, stage, onInput) {
   }
   area.addEventListener('scroll', follow);
   area.addEventListener('input', () => {
-    number();
-    onInput();
+    refusal.hidden = !isTooLong(area.value);
+    if (refusal.hidden) {
+      accepted = area.value;
+      number();
+      onInput();
+    } else {
+      area.value = accepted;
+    }
   });
 
   return {
@@ -158,12 +194,15 @@ function createEditor(text, stage, onInput) {
       { 'data-editor': stage },
       make('h3', {}, label),
       make('div', { class: 'editor' }, gutter, area),
+      refusal,
       messages,
     ),
     source: () => area.value,
     /** @param {string} source */
     load(source) {
       area.value = source;
+      accepted = source;
+      refusal.hidden = true;
       number();
       // The included files come first, and main last.
       area.scrollTop = area.scrollHeight;

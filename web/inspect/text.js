@@ -100,6 +100,10 @@ export default {
     en: 'This does not build, so the last good program is still drawing.',
     zh: '编译或链接失败，仍在使用上一个可用的程序。',
   },
+  'inspect.tooLong': {
+    en: 'That was left out: a shader here may have {characters} characters and {lines} lines at most.',
+    zh: '刚才的内容没有放进来：这里的着色器最多 {characters} 个字符、{lines} 行。',
+  },
   'inspect.dropped': {
     en: 'The graphics context was lost. Your edit may have been the cause, so the original is back.',
     zh: '图形上下文丢失了，可能与你的修改有关，已恢复为原始版本。',

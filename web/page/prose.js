@@ -1,6 +1,7 @@
 // The sentences round an experiment: what it is, what to try, and notes.
 import { fill, make, prose, whenChanged } from '../ui/dom.js';
 import { formatDuration } from '../ui/format.js';
+import { labelOf } from '../ui/text.js';
 
 /** @type {import('../ui/types.js').Factory} */
 export function createTitle({ text, state }) {
@@ -36,13 +37,26 @@ export function createNotes({ text, session, state }) {
   });
   /** @type {import('../bridge/go.js').Note[]} */
   let shortfalls = [];
+  /**
+   * A setting goes by its control's label. One with no control is known only by its key.
+   * @param {import('../bridge/go.js').Note['args']} args
+   */
+  const named = (args) => {
+    const key = String(args?.key);
+    const choice = `choice.${key}.${args?.used}`;
+    return {
+      ...args,
+      key: labelOf(text, state.values.exp, key) ?? key,
+      ...(text.has(choice) && { used: text(choice) }),
+    };
+  };
   const update = () => {
     const { notes, status } = state;
     const args = { drawn: status.drawn, asked: status.asked, time: roughly(status.predictedMs) };
     // A lowered default shows on the slider; it need not cover the picture too.
     const silent = !status.mode || (overPicture && status.mode === 'lowered');
     render({
-      notes: [...notes, ...shortfalls].map((note) => text(`note.${note.code}`, note.args)),
+      notes: [...notes, ...shortfalls].map(({ code, args }) => text(`note.${code}`, named(args))),
       guard: silent ? '' : text(`guard.${status.mode}${status.predictedMs ? '' : '.untimed'}`, args),
       partial: status.mode === 'partial',
     });

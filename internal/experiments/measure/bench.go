@@ -77,7 +77,7 @@ func (b *bench) Open(mesh int) timing.Mesh {
 	attach("bench.depth", webgl.DEPTH_ATTACHMENT, webgl.DEPTH_COMPONENT24)
 	gl.ClearColor(0, 0, 0, 1)
 	b.Timer = render.NewTimer(gl, "bench.timer")
-	return timing.Mesh{Shape: shape, Triangles: model.Triangles(), SubMeshes: len(model.Parts)}
+	return timing.Mesh{Shape: shape, Model: model.Name, Triangles: model.Triangles(), SubMeshes: len(model.Parts)}
 }
 
 // Prepare builds a method the first time that it is asked for.

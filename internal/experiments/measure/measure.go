@@ -3,6 +3,7 @@ package measure
 
 import (
 	"maps"
+	"math"
 
 	"instancinglab/internal/experiments/belt"
 	"instancinglab/internal/experiments/measure/timing"
@@ -16,6 +17,8 @@ var Experiment = &lab.Experiment{
 	ID:    "measure",
 	Group: lab.Measuring,
 	Settings: []param.Setting{
+		// What the reader has to draw. A run times its own ladder of counts, and is read at this one.
+		lab.Count(50_000, 1_000_000),
 		belt.View(param.More, param.Redraw),
 		// One size for all counts, so that twice the rocks are twice the work.
 		{Key: "size", Kind: param.Number, Default: "3", Min: 0.05, Max: 20, Step: 0.01, Log: true, Place: param.More},
@@ -47,14 +50,16 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 	if err != nil {
 		return nil, err
 	}
-	// There is no count for the guard to lower, so the picture has to be light.
+	// The guard must not lower the reader's count, so the picture is light whatever that is.
 	count := ring.Probe * min((ring.Probe+31)/32, 8)
 	var picture lab.Frame
 	return &lab.Drawing{
+		Probe: math.MaxInt32,
+		Work:  func(*lab.Frame) float64 { return 1 },
 		Prepare: func(frame *lab.Frame, more func() bool) (float64, error) {
 			maps.Copy(shown, frame.Values)
 			picture = *frame
-			picture.Values, picture.Count, picture.Target = shown, count, count
+			picture.Values, picture.Count, picture.Target = shown, min(count, frame.Count), min(count, frame.Count)
 			return ring.Prepare(&picture, more)
 		},
 		Backdrop: func(*lab.Frame) { ring.Backdrop(&picture) },

@@ -17,6 +17,8 @@ type Verdict struct {
 	Warnings []lab.Note
 	// Meshes has, for each of the result's, paragraphs of sentences.
 	Meshes [][][]lab.Note
+	// Fits has, for each of them, which methods hold 60 frames a second at any count.
+	Fits []Fit
 	// Bridge says how much of the Go loop's time is the crossing into JavaScript.
 	Bridge lab.Note
 }
@@ -32,6 +34,7 @@ func verdictOn(result *timing.Result) Verdict {
 	warn(result.Outcome == "lost", "lost")
 	warn(result.Noise == nil || *result.Noise > clearly-1, "noisy")
 	for _, mesh := range result.Meshes {
+		verdict.Fits = append(verdict.Fits, fitOf(mesh))
 		verdict.Meshes = append(verdict.Meshes, paragraphsOn(mesh, result.Meshes))
 	}
 	return verdict

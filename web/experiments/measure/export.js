@@ -18,7 +18,7 @@ export function toJSON(result) {
  */
 export function toCSV(result) {
   const { format, version, date, outcome, device, settings } = result;
-  const rows = result.meshes.flatMap(({ shape, triangles, subMeshes, series }) =>
+  const rows = result.meshes.flatMap(({ shape, model, triangles, subMeshes, series }) =>
     series.flatMap(({ method, holds, points }) =>
       points.map((point) => ({
         shape,
@@ -41,6 +41,7 @@ export function toCSV(result) {
         date,
         format,
         version,
+        model,
       })),
     ),
   );
@@ -67,11 +68,13 @@ function cellOf(value) {
   return `"${text.replaceAll('"', '""')}"`;
 }
 
+export const FORMATS = { json: { write: toJSON, type: 'application/json' }, csv: { write: toCSV, type: 'text/csv' } };
+
 /**
  * @param {Result} result
  * @param {'json' | 'csv'} kind
  */
 export function download(result, kind) {
-  const [content, type] = kind === 'json' ? [toJSON(result), 'application/json'] : [toCSV(result), 'text/csv'];
-  saveFile(`instancing-lab-${result.date.slice(0, 19).replace(/[T:]/g, '-')}.${kind}`, content, type);
+  const { write, type } = FORMATS[kind];
+  saveFile(`instancing-lab-${result.date.slice(0, 19).replace(/[T:]/g, '-')}.${kind}`, write(result), type);
 }

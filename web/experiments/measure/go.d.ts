@@ -18,11 +18,22 @@ export interface Findings {
   negligibleUpTo: number | null;
 }
 
+export interface Fit {
+  holding: Holding[];
+  advice: string;
+}
+
 export interface Hardware {
   renderer: string;
   software: boolean;
   clockStepMs: number;
   gpuTimer: string;
+}
+
+export interface Holding {
+  method: string;
+  upTo: number;
+  measuredTo: number;
 }
 
 export interface Holds {
@@ -32,6 +43,7 @@ export interface Holds {
 
 export interface MeshResult {
   shape: string;
+  model: string;
   triangles: number;
   subMeshes: number;
   series: Series[];
@@ -105,6 +117,7 @@ export interface Spread {
 export interface Verdict {
   warnings: Note[];
   meshes: Note[][][];
+  fits: Fit[];
   bridge: Note;
 }
 

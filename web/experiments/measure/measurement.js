@@ -3,7 +3,7 @@
 import { LoopControl } from './loop.js';
 
 /** @import { Outcome, Progress, Verdict } from './go.js' */
-/** @typedef {{ result: import('./export.js').Result, verdict: Verdict }} Finished */
+/** @typedef {{ result: import('./export.js').Result, verdict: Verdict, conditions: string }} Finished */
 
 /** @type {WeakMap<import('../../bridge/session.js').Session, Measurement>} */
 const measurements = new WeakMap();
@@ -15,12 +15,23 @@ export function measurementOf(session) {
   return measurement;
 }
 
+/**
+ * Everything that a run depends on, to tell a result of the present belt from an earlier one's.
+ * @param {import('../../bridge/go.js').State} state
+ */
+export function conditionsIn({ values: { view, size, shape, radius, spread, seed }, models }) {
+  return [view, size, shape, radius, spread, seed, models].join();
+}
+
 /** Dispatches "change" whenever its progress or its result does. */
 class Measurement extends EventTarget {
   /** @type {Progress | undefined} defined during a run */
   progress;
   /** @type {Finished | undefined} */
   finished;
+  /** Whether a run was begun after the last that finished. */
+  superseded = false;
+  #conditions = '';
   /** @type {LoopControl | undefined} */
   #loop;
   #session;
@@ -31,8 +42,13 @@ class Measurement extends EventTarget {
     this.#session = session;
   }
 
-  /** @param {HTMLElement} stage */
-  start(stage) {
+  /**
+   * @param {HTMLElement} stage
+   * @param {string} conditions
+   */
+  start(stage, conditions) {
+    this.#conditions = conditions;
+    this.superseded = true;
     this.onProgress({ share: 0, triangles: 0, warmingUp: true });
     this.#loop = new LoopControl(stage);
     this.#session.tell('startJob', this);
@@ -79,7 +95,12 @@ class Measurement extends EventTarget {
     if (outcome?.result.meshes.length) {
       const { result, verdict } = outcome;
       const device = { ...result.device, userAgent: navigator.userAgent };
-      this.finished = { result: { ...result, date: new Date().toISOString(), device }, verdict };
+      this.finished = {
+        result: { ...result, date: new Date().toISOString(), device },
+        verdict,
+        conditions: this.#conditions,
+      };
+      this.superseded = false;
     }
     this.#announce();
   }

@@ -1,6 +1,6 @@
 // The button, the progress of a run, and its result.
 import { fill, make, setText } from '../../ui/dom.js';
-import { measurementOf } from './measurement.js';
+import { conditionsIn, measurementOf } from './measurement.js';
 import { createResults } from './results.js';
 
 /** @type {import('../../ui/types.js').Factory} */
@@ -11,14 +11,16 @@ export function createMeasurePanel({ text, session, stage, state, signal }) {
     type: 'button',
     class: 'button',
     'data-focus': 'measure',
-    onclick: () => (measurement.progress ? measurement.cancel() : measurement.start(stage)),
+    onclick: () => (measurement.progress ? measurement.cancel() : measurement.start(stage, conditionsIn(state))),
   });
   const bar = make('progress', { 'aria-label': text('measure.progress') });
   const detail = make('p', {});
   // Screen readers hear of the start and the end, and not of every step between.
   const status = make('span', { class: 'measure-status', role: 'status' });
+  const earlier = make('p', { class: 'measure-warning measure-earlier' });
   const results = make('div');
-  let { seconds } = state.values;
+  /** @type {((count: number) => void) | undefined} */
+  let showCount;
   /** @type {typeof measurement.finished} */
   let shown;
   let resultsLife = new AbortController();
@@ -26,34 +28,45 @@ export function createMeasurePanel({ text, session, stage, state, signal }) {
 
   function render() {
     const { progress, finished: result } = measurement;
+    const changed = result?.conditions !== conditionsIn(state);
+    const current = result && !changed && !measurement.superseded;
     setText(button, text(progress ? 'measure.cancel' : result ? 'measure.again' : 'measure.start'));
-    button.classList.toggle('primary', !progress && !result);
+    button.classList.toggle('primary', !progress && !current);
     bar.hidden = !progress;
     bar.value = progress?.share ?? 0;
-    setText(status, progress ? text('measure.progress') : result ? text('measure.done') : '');
+    setText(status, progress ? text('measure.progress') : current ? text('measure.done') : '');
     if (progress?.triangles) {
       setText(
         detail,
         text(progress.warmingUp ? 'measure.ramping' : 'measure.timing', { triangles: progress.triangles }),
       );
     } else {
-      setText(detail, progress ? text('measure.progress') : text('measure.takes', { seconds: Number(seconds) }));
+      setText(
+        detail,
+        progress ? text('measure.progress') : text('measure.takes', { seconds: Number(state.values.seconds) }),
+      );
     }
     results.hidden = Boolean(progress) || !result;
+    results.classList.toggle('outdated', !current);
+    earlier.hidden = results.hidden || Boolean(current);
+    setText(earlier, text(changed ? 'measure.earlier.changed' : 'measure.earlier.cancelled'));
     if (result && result !== shown) {
       shown = result;
       resultsLife.abort();
       resultsLife = new AbortController();
-      fill(results, createResults(text, result, resultsLife.signal));
+      const made = createResults(text, result, resultsLife.signal);
+      showCount = made.showCount;
+      fill(results, made.element);
     }
+    showCount?.(Number(state.values.count));
   }
   measurement.addEventListener('change', render, { signal });
 
   const run = make('div', { class: 'measure-run' }, button, make('div', {}, detail, bar), status);
   return {
-    element: make('div', { class: 'measure' }, run, results),
-    onState({ values }) {
-      seconds = values.seconds;
+    element: make('div', { class: 'measure' }, run, earlier, results),
+    onState(next) {
+      state = next;
       render();
     },
   };

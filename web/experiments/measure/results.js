@@ -1,9 +1,10 @@
 // One run's result: the verdict, the chart, the tables and the downloads.
 
 import { labelledChips } from '../../ui/chips.js';
-import { fill, make } from '../../ui/dom.js';
+import { copyButton, fill, make, setText } from '../../ui/dom.js';
 import { drawChart } from './chart.js';
-import { download } from './export.js';
+import { download, FORMATS } from './export.js';
+import { fitSentences } from './fit.js';
 import { holdsTable, pointsTable } from './tables.js';
 
 /** @type {import('./chart.js').Metric[]} */
@@ -13,7 +14,7 @@ const METRICS = ['frameMs', 'submitMs', 'gpuMs'];
  * @param {import('../../ui/text.js').Text} text
  * @param {import('./measurement.js').Finished} finished
  * @param {AbortSignal} signal
- * @returns {HTMLElement}
+ * @returns {{ element: HTMLElement, showCount: (count: number) => void }}
  */
 export function createResults(text, { result, verdict }, signal) {
   const meshes = result.meshes.toSorted((a, b) => a.triangles - b.triangles);
@@ -21,6 +22,9 @@ export function createResults(text, { result, verdict }, signal) {
   let mesh = result.meshes[result.meshes.length - 1];
   let metric = METRICS[0];
   const say = (/** @type {import('./go.js').Note} */ { code, args }) => text(`measure.${code}`, args);
+  let count = 0;
+  const join = (/** @type {string[]} */ sentences) => sentences.filter(Boolean).join(text.lang === 'zh' ? '' : ' ');
+  const fit = make('p', { class: 'measure-fit' });
   const findings = make('div', { class: 'measure-verdict' });
   const chart = make('div', { class: 'measure-chart' });
   const holds = make('div');
@@ -38,9 +42,15 @@ export function createResults(text, { result, verdict }, signal) {
       line.classList.toggle('faint', Boolean(method) && line.getAttribute('data-method') !== method);
     }
   }
+  /** @param {number} wanted */
+  function showCount(wanted) {
+    count = wanted;
+    setText(fit, join(fitSentences(text, verdict.fits[result.meshes.indexOf(mesh)], count)));
+  }
   function showMesh() {
+    showCount(count);
     const said = verdict.meshes[result.meshes.indexOf(mesh)];
-    fill(findings, ...paragraphs(said.map((sentences) => sentences.map(say).join(text.lang === 'zh' ? '' : ' '))));
+    fill(findings, ...paragraphs(said.map((sentences) => join(sentences.map(say)))));
     fill(holds, holdsTable(text, mesh.series, highlight));
     fill(points, pointsTable(text, mesh.series));
     showChart();
@@ -55,9 +65,9 @@ export function createResults(text, { result, verdict }, signal) {
   const meshChips = labelledChips({
     name: 'measure-mesh',
     label: text('setting.detail'),
-    choices: meshes.map(({ shape, triangles }, index) => [
+    choices: meshes.map(({ shape, model, triangles }, index) => [
       String(index),
-      text(`measure.shape.${shape}`, { triangles }),
+      text(`measure.shape.${shape}`, { triangles, model }),
     ]),
     current: String(meshes.indexOf(mesh)),
     onChoose(index) {
@@ -77,19 +87,24 @@ export function createResults(text, { result, verdict }, signal) {
   });
   const save = (/** @type {'json' | 'csv'} */ kind) =>
     make('button', { type: 'button', class: 'button', onclick: () => download(result, kind) }, text(`measure.${kind}`));
+  // An app's built-in browser may ignore a download.
+  const copy = (/** @type {'json' | 'csv'} */ kind) =>
+    copyButton(text, text(`measure.copy.${kind}`), () => FORMATS[kind].write(result).replace(/^\ufeff/, ''));
 
-  return make(
+  const element = make(
     'div',
     { class: 'measure-results' },
     ...verdict.warnings.map((warning) => make('p', { class: 'measure-warning' }, say(warning))),
+    fit,
     findings,
     make('div', { class: 'measure-row' }, meshChips, metricChips),
     make('div', { class: 'measure-figure' }, chart, holds),
     make('p', { class: 'measure-bridge' }, say(verdict.bridge)),
     make('details', {}, make('summary', {}, text('measure.table')), points),
     make('div', { class: 'measure-conditions' }, ...paragraphs(conditionsOf(text, result))),
-    make('div', { class: 'measure-row' }, save('json'), save('csv')),
+    make('div', { class: 'measure-row' }, save('json'), save('csv'), copy('json'), copy('csv')),
   );
+  return { element, showCount };
 }
 
 /**
@@ -98,11 +113,12 @@ export function createResults(text, { result, verdict }, signal) {
  * @param {import('./export.js').Result} result
  * @returns {string[]}
  */
-function conditionsOf(text, { device, settings, voided, elapsedMs }) {
+function conditionsOf(text, { device, settings, meshes, voided, elapsedMs }) {
   const { width, height, size } = settings;
   const view = text(`choice.view.${settings.view}`);
   const seconds = Math.round(elapsedMs / 1000);
   return [
+    ...meshes.map(({ shape, model }) => (shape === 'model' ? text('measure.model', { model }) : '')),
     device.renderer,
     text('measure.conditions', { width, height, size, view, seconds, step: device.clockStepMs }),
     device.gpuTimer === 'working' ? '' : text(`measure.timer.${device.gpuTimer}`),

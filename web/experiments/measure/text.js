@@ -23,6 +23,7 @@ export default {
   },
   'measure.hint': { en: 'Find what limits this device.', zh: '测测这台设备的瓶颈在哪。' },
   'measure.picture': { en: 'The belt of rocks that is measured.', zh: '用来测量的小行星带。' },
+  'measure.setting.count': { en: 'Copies you need', zh: '你要画多少个' },
   'setting.seconds': { en: 'Seconds', zh: '时长（秒）' },
 
   'measure.start': { en: 'Start measuring', zh: '开始测量' },
@@ -36,6 +37,41 @@ export default {
   'measure.ramping': { en: '{triangles} triangles: raising the count…', zh: '{triangles} 个三角形：正在逐步加量…' },
   'measure.timing': { en: '{triangles} triangles: timing each method…', zh: '{triangles} 个三角形：正在轮流计时…' },
   'measure.done': { en: 'The results are below.', zh: '测量结果见下方。' },
+  'measure.earlier.changed': {
+    en: 'The model or the settings have changed since these results. Measure again for the present ones.',
+    zh: '下面的结果测完之后，模型或设置变过。要看现在的结果，请再测一次。',
+  },
+  'measure.earlier.cancelled': {
+    en: 'The last run was not finished. These results are from the one before.',
+    zh: '最近一次测量没有完成，下面是再早一次的结果。',
+  },
+
+  'measure.fit.holds': {
+    en: 'At {count} copies these hold 60 fps: {methods}.',
+    zh: '画 {count} 个时，能保持 60 fps 的有：{methods}。',
+  },
+  'measure.fit.estimated': { en: 'That is an estimate, from fewer copies.', zh: '这是按更少的数量估算出来的。' },
+  'measure.fit.none': {
+    en: 'At {count} copies no method holds 60 fps.',
+    zh: '画 {count} 个时，没有哪种画法能保持 60 fps。',
+  },
+  'measure.fit.best': { en: '{method} goes furthest, to about {count}.', zh: '“{method}”画得最多，约 {count} 个。' },
+  'measure.advice.vertices': {
+    en: 'Try fewer triangles: skip what is out of view, and use coarser meshes or impostors far off, as Forest does.',
+    zh: '试着少画些三角形：像“森林”那样剔除视野外的，远处改用更粗的网格或替身。',
+  },
+  'measure.advice.fill': {
+    en: 'Try fewer pixels: a smaller picture, a cheaper fragment shader, or drawing near copies first.',
+    zh: '试着少画些像素：缩小画面、简化片段着色器，或者先画近处的。',
+  },
+  'measure.advice.submission': {
+    en: 'Try fewer draws: join the model’s materials into one texture, so that it is one sub-mesh.',
+    zh: '试着少发些 Draw Call：把模型的材质合成一张纹理，让它只有一个子网格。',
+  },
+  'measure.advice.unknown': {
+    en: 'Try a lighter model, and culling and impostors as in Forest.',
+    zh: '试试更轻的模型，再像“森林”那样加上剔除和替身。',
+  },
 
   ...Object.fromEntries(sameAsPaths),
   'measure.method.loop': { en: 'Loop in Go', zh: '逐个绘制（Go）' },
@@ -43,6 +79,7 @@ export default {
   'measure.shape.rock': { en: '{triangles}', zh: '{triangles}' },
   'measure.shape.tree': { en: '{triangles} (tree)', zh: '{triangles}（树）' },
   'measure.shape.model': { en: '{triangles} (yours)', zh: '{triangles}（你的模型）' },
+  'measure.model': { en: 'Model: {model}', zh: '模型：{model}' },
   'measure.metric': { en: 'Time', zh: '耗时' },
   'measure.metric.frameMs': { en: 'Frame', zh: '整帧' },
   'measure.metric.submitMs': { en: 'CPU submit', zh: 'CPU 提交' },
@@ -72,10 +109,12 @@ export default {
   'measure.samples': { en: 'Samples × frames', zh: '样本 × 帧数' },
   'measure.json': { en: 'Download JSON', zh: '下载 JSON' },
   'measure.csv': { en: 'Download CSV', zh: '下载 CSV' },
+  'measure.copy.json': { en: 'Copy JSON', zh: '复制 JSON' },
+  'measure.copy.csv': { en: 'Copy CSV', zh: '复制 CSV' },
 
   'measure.noFindings': {
-    en: 'This mesh could not be timed. A longer run or a lighter model may do.',
-    zh: '没能测出这个网格。可以加长测量时间，或换个轻一点的模型。',
+    en: 'Too few copies or samples of this mesh were timed for a verdict. A longer run or a lighter model may do.',
+    zh: '这个网格测到的份数或样本太少，不足以下结论。可以加长测量时间，或换个轻一点的模型。',
   },
   'measure.bottleneck.vertices': {
     en: 'At {triangles} triangles a mesh, instanced drawing is limited by vertices: a far smaller picture saves little of the frame ({percent}%).',

@@ -48,7 +48,7 @@ type Workload struct {
 
 // Mesh describes what is being instanced.
 type Mesh struct {
-	Shape                string
+	Shape, Model         string
 	Triangles, SubMeshes int
 }
 

@@ -5,6 +5,20 @@ import "slices"
 // negligibleMs is a saving that nobody would restructure a renderer for.
 const negligibleMs = 1
 
+// A finding needs frames of fewestCopies, since among fewer the costs that every
+// frame has would decide it, and fewestSamples, for a median to outvote a stall.
+const (
+	fewestCopies  = 10
+	fewestSamples = 3
+)
+
+func (p *Point) isTelling() bool { return p.Count >= fewestCopies && p.Samples >= fewestSamples }
+
+// tellingPoints are those of a method that a finding may rest on.
+func (m *MeshResult) tellingPoints(method string) []Point {
+	return slices.DeleteFunc(slices.Clone(m.pointsOf(method)), func(point Point) bool { return !point.isTelling() })
+}
+
 func (m *MeshResult) pointsOf(method string) []Point {
 	for _, series := range m.Series {
 		if series.Method == method {
@@ -31,12 +45,12 @@ func comparablePoints(a, b []Point) bool {
 // findingsOf names as the bottleneck whatever takes over half of a frame.
 // Shrunk is the instanced method's largest workload on a sixteenth of the pixels.
 func findingsOf(mesh *MeshResult, shrunk *Point) *Findings {
-	instanced := mesh.pointsOf(Instanced)
+	instanced := mesh.tellingPoints(Instanced)
 	if len(instanced) == 0 {
 		return nil
 	}
 	ratio := func(method string) *float64 {
-		if points := mesh.pointsOf(method); len(points) > 0 && comparablePoints(points, instanced) {
+		if points := mesh.tellingPoints(method); len(points) > 0 && comparablePoints(points, instanced) {
 			return new(Rounded(rockMs(points)/rockMs(instanced), 2))
 		}
 		return nil
@@ -46,7 +60,7 @@ func findingsOf(mesh *MeshResult, shrunk *Point) *Findings {
 		LoopRatio: ratio(Loop), ControlRatio: ratio(Control), MergedRatio: ratio(Merged),
 	}
 
-	if shrunk != nil && pointAt(instanced, shrunk.Count) != nil {
+	if shrunk != nil && shrunk.isTelling() && pointAt(instanced, shrunk.Count) != nil {
 		top := pointAt(instanced, shrunk.Count)
 		findings.FillShare = new(Rounded(max(1-shrunk.FrameMs.Median/top.FrameMs.Median, 0), 2))
 		switch {
@@ -67,7 +81,7 @@ func findingsOf(mesh *MeshResult, shrunk *Point) *Findings {
 		}
 	}
 
-	for _, looped := range mesh.pointsOf(Control) {
+	for _, looped := range mesh.tellingPoints(Control) {
 		if same := pointAt(instanced, looped.Count); same != nil {
 			if looped.FrameMs.Median-same.FrameMs.Median >= negligibleMs {
 				break
@@ -107,8 +121,8 @@ func noiseOf(meshes []MeshResult) *float64 {
 // for the GPU.
 func bridgeOf(meshes []MeshResult) *Bridge {
 	for _, mesh := range meshes {
-		for _, inGo := range slices.Backward(mesh.pointsOf(Loop)) {
-			control := pointAt(mesh.pointsOf(Control), inGo.Count)
+		for _, inGo := range slices.Backward(mesh.tellingPoints(Loop)) {
+			control := pointAt(mesh.tellingPoints(Control), inGo.Count)
 			// Among few rocks, the calls that start a frame would weigh too much.
 			if control == nil || control.SubmitMs == nil || inGo.SubmitMs == nil || inGo.Count < 100 {
 				continue

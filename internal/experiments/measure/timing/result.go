@@ -47,11 +47,11 @@ type Voided struct{ Hidden, Lost, Disjoint int }
 
 // MeshResult is the sweep of one mesh.
 type MeshResult struct {
-	// Shape is "rock", "tree" or "model".
-	Shape                string
+	// Shape is "rock", "tree" or "model", whose file is named Model.
+	Shape, Model         string
 	Triangles, SubMeshes int
 	Series               []Series
-	// Findings is nil if the attributes method has no sample.
+	// Findings is nil if the attributes method has too few copies or samples to tell.
 	Findings *Findings
 }
 

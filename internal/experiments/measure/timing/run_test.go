@@ -188,8 +188,8 @@ func TestAModelTooHeavyFor60FPS(t *testing.T) {
 	if device.heaviestMs > 401 || device.time > 35_500 {
 		t.Errorf("a frame of %v ms, %v ms in all", device.heaviestMs, device.time)
 	}
-	if findings := result.Meshes[2].Findings; findings.LoopBottleneck != "vertices" || *findings.ControlRatio != 1 {
-		t.Errorf("findings %+v", findings)
+	if findings := result.Meshes[2].Findings; findings != nil {
+		t.Errorf("one copy gave the findings %+v", findings)
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 const frameBudgetMs = 1000.0 / 60
 
 func (s *sweep) summary(clockStepMs float64) MeshResult {
-	result := MeshResult{Shape: s.mesh.Shape, Triangles: s.mesh.Triangles, SubMeshes: s.mesh.SubMeshes}
+	result := MeshResult{Shape: s.mesh.Shape, Model: s.mesh.Model, Triangles: s.mesh.Triangles, SubMeshes: s.mesh.SubMeshes}
 	for _, method := range s.methods {
 		series, most := Series{Method: method}, 0
 		for _, cell := range s.cellsOf(method) {
@@ -26,7 +26,7 @@ func (s *sweep) summary(clockStepMs float64) MeshResult {
 	}
 	var shrunk *Point
 	for _, cell := range s.shrunk() {
-		if len(cell.samples) > 0 {
+		if len(cell.samples) >= fewestSamples {
 			shrunk = new(cell.point(clockStepMs))
 		}
 	}

@@ -99,7 +99,7 @@ export class Models {
     this.#session = undefined;
     this.current = undefined;
     if (next) {
-      this.#start(next);
+      this.#start(next, next === this.#kept ? this.outcome : undefined);
     }
     this.#announce();
   }

@@ -31,9 +31,8 @@ export function createMessages({ text, lab, signal }, name, origins) {
   const cure = (/** @type {string} */ code) =>
     code === 'wrong-encoding' && origins[0] !== 'picker' && createChoice(text, models, 'encoding', origins[0]).element;
 
-  let made = false;
   const show = whenChanged((/** @type {{ loading: boolean, outcome?: Outcome }} */ { loading, outcome }) => {
-    const { refusal, warnings = [], origin } = outcome ?? {};
+    const { refusal, warnings = [] } = outcome ?? {};
     const lines = [
       ...(refusal ? [make('p', { class: 'warning' }, describe(text, refusal))] : []),
       ...warnings.map((warning) => make('p', {}, describe(text, warning), cure(warning.code))),
@@ -41,11 +40,8 @@ export function createMessages({ text, lab, signal }, name, origins) {
     lines.at(-1)?.append(button('model.dismiss', () => models.dismiss()));
     const cancel = button('model.cancel', () => models.cancel());
     fill(element, loading && make('p', {}, text('model.loading'), bar, cancel), ...lines);
-    // Only an answer to the reader may move the page.
-    if (made && origin === origins[0]) {
-      lines[0]?.scrollIntoView({ block: 'nearest' });
-    }
   });
+  let seen = models.outcome;
   const render = () => {
     const { loading, outcome } = models;
     bar.value = loading?.progress ?? 0;
@@ -53,9 +49,13 @@ export function createMessages({ text, lab, signal }, name, origins) {
       loading: loading !== undefined && origins.includes(loading.order.origin),
       outcome: origins.includes(outcome.origin) ? outcome : undefined,
     });
+    // Only a new answer to the reader may move the page.
+    if (outcome !== seen && outcome.origin === origins[0] && !loading) {
+      element.firstElementChild?.scrollIntoView({ block: 'nearest' });
+    }
+    seen = outcome;
   };
   models.changes.addEventListener('change', render, { signal });
   render();
-  made = true;
   return element;
 }

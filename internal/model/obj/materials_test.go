@@ -173,9 +173,9 @@ func TestMapOptions(t *testing.T) {
 }
 
 func TestCutOuts(t *testing.T) {
-	green, clear := [4]uint8{0, 200, 0, 255}, [4]uint8{9, 9, 9, 0}
+	green, gap := [4]uint8{0, 200, 0, 255}, [4]uint8{9, 9, 9, 0}
 	images := []file{
-		{Name: "leaf.png", Content: modeltest.PNG(green, clear)},
+		{Name: "leaf.png", Content: modeltest.PNG(green, gap)},
 		{Name: "solid.png", Content: modeltest.PNG(green)},
 		{Name: "glass.png", Content: modeltest.PNG([4]uint8{255, 255, 255, 60})},
 		{Name: "mask.png", Content: modeltest.PNG([4]uint8{255, 255, 255, 255}, [4]uint8{0, 0, 0, 255})},

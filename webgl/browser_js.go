@@ -27,14 +27,23 @@ type browser struct {
 	staging     js.Value
 	stagingSize int
 	// views onto staging are kept, because making one allocates on both sides.
-	// The key is the length in bytes, negated for a Float32Array.
+	// The key is the length in bytes, negated for a Float32Array, and one less
+	// again for an Int32Array.
 	views map[int]js.Value
 }
 
 func (b *browser) invoke(call *Call) reply {
 	method, bound := b.methods[call.Name]
 	if !bound {
-		method = b.context.Get(call.Name).Call("bind", b.context)
+		owner := b.context
+		if strings.HasPrefix(call.Name, "multiDraw") {
+			owner = b.context.Call("getExtension", "WEBGL_multi_draw")
+		}
+		// A lost context has no extensions.
+		if owner.IsNull() {
+			return reply{}
+		}
+		method = owner.Get(call.Name).Call("bind", owner)
 		b.methods[call.Name] = method
 	}
 	var values [9]js.Value
@@ -85,29 +94,32 @@ func (b *browser) value(arg *Arg) js.Value {
 			return js.Null()
 		}
 		return arg.Object.native.(js.Value)
-	case ArgBytes, ArgFloats:
-		view := b.view(len(arg.Data), arg.Kind == ArgFloats)
+	case ArgBytes, ArgFloats, ArgInts:
+		view := b.view(len(arg.Data), arg.Kind)
 		js.CopyBytesToJS(b.staging, arg.Data)
 		return view
 	case ArgZeros:
 		return js.Global().Get("Float32Array").New(arg.Number)
 	case ArgResults:
-		return b.view(len(arg.Data), false)
+		return b.view(len(arg.Data), ArgBytes)
 	default:
 		return js.ValueOf(arg.Number)
 	}
 }
 
 // view gives the start of the staging array, at exactly the length asked for.
-func (b *browser) view(size int, floats bool) js.Value {
+func (b *browser) view(size int, kind ArgKind) js.Value {
 	if size > b.stagingSize || b.stagingSize == 0 {
 		b.stagingSize = max(size, 2*b.stagingSize, 1<<16)
 		b.staging = js.Global().Get("Uint8Array").New(b.stagingSize)
 		clear(b.views)
 	}
 	key, constructor, length := size, "Uint8Array", size
-	if floats {
+	switch kind {
+	case ArgFloats:
 		key, constructor, length = -size, "Float32Array", size/4
+	case ArgInts:
+		key, constructor, length = -size-1, "Int32Array", size/4
 	}
 	view, cached := b.views[key]
 	if !cached {

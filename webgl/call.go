@@ -25,6 +25,7 @@ const (
 	ArgFloats                 // Data, as a Float32Array
 	ArgResults                // Data, a Uint8Array that the browser fills
 	ArgZeros                  // Number zeros, as a Float32Array that takes none of Go's memory
+	ArgInts                   // Data, as an Int32Array
 )
 
 // Arg is one argument of a Call.

@@ -13,10 +13,11 @@ type Context struct {
 
 	backend backend
 	objects []*Object
-	// record and floats are reused by every call: passing arguments through
+	// record, floats and ints are reused by every call: passing arguments through
 	// an interface any other way allocates.
 	record Call
 	floats []float32
+	ints   []int32
 	// surrounded is the draw that Hooks.Around is dealing with, if it has a name.
 	surrounded Call
 }

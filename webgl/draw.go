@@ -49,6 +49,21 @@ func (c *Context) DrawElementsInstanced(mode Enum, count int, kind Enum, offset,
 	c.draw("drawElementsInstanced", enum(mode), integer(count), enum(kind), integer(offset), integer(instances))
 }
 
+// MultiDrawElementsInstancedWEBGL is the method of WEBGL_multi_draw, which
+// GetExtension must have found. It counts as one draw call, and Hooks.Around
+// does not see it. The browser gets the three lists as one array.
+func (c *Context) MultiDrawElementsInstancedWEBGL(mode Enum, counts []int32, kind Enum, offsets, instances []int32) {
+	draws, calls := len(counts), c.Counters.DrawCalls
+	for index, count := range counts {
+		c.countDraw(mode, int(count), int(instances[index]))
+	}
+	c.Counters.DrawCalls = calls + 1
+	c.ints = append(append(append(c.ints[:0], counts...), offsets[:draws]...), instances[:draws]...)
+	lists := Arg{Kind: ArgInts, Data: Bytes(c.ints)}
+	c.call("multiDrawElementsInstancedWEBGL",
+		enum(mode), lists, integer(0), enum(kind), lists, integer(draws), lists, integer(2*draws), integer(draws))
+}
+
 // Clear is clear.
 func (c *Context) Clear(mask Enum) { c.call("clear", enum(mask)) }
 

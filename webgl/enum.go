@@ -13,6 +13,7 @@ const (
 	ONE                             Enum = 0x0001
 	TRIANGLES                       Enum = 0x0004
 	DEPTH_BUFFER_BIT                Enum = 0x0100
+	SRC_ALPHA                       Enum = 0x0302
 	ONE_MINUS_SRC_ALPHA             Enum = 0x0303
 	INVALID_ENUM                    Enum = 0x0500
 	INVALID_VALUE                   Enum = 0x0501
@@ -43,6 +44,7 @@ const (
 	TEXTURE_WRAP_T                  Enum = 0x2803
 	COLOR_BUFFER_BIT                Enum = 0x4000
 	RGBA8                           Enum = 0x8058
+	SAMPLE_ALPHA_TO_COVERAGE        Enum = 0x809E
 	SAMPLES                         Enum = 0x80A9
 	DEPTH_COMPONENT24               Enum = 0x81A6
 	CLAMP_TO_EDGE                   Enum = 0x812F
@@ -67,6 +69,7 @@ const (
 	VERTEX_SHADER                   Enum = 0x8B31
 	COMPILE_STATUS                  Enum = 0x8B81
 	LINK_STATUS                     Enum = 0x8B82
+	TEXTURE_2D_ARRAY                Enum = 0x8C1A
 	RASTERIZER_DISCARD              Enum = 0x8C89
 	INTERLEAVED_ATTRIBS             Enum = 0x8C8C
 	TRANSFORM_FEEDBACK_BUFFER       Enum = 0x8C8E
@@ -76,6 +79,7 @@ const (
 	RENDERBUFFER                    Enum = 0x8D41
 	MAX_VERTEX_UNIFORM_VECTORS      Enum = 0x8DFB
 	COPY_READ_BUFFER                Enum = 0x8F36
+	COPY_WRITE_BUFFER               Enum = 0x8F37
 	GPU_DISJOINT_EXT                Enum = 0x8FBB
 	SYNC_GPU_COMMANDS_COMPLETE      Enum = 0x9117
 	ALREADY_SIGNALED                Enum = 0x911A
@@ -91,6 +95,7 @@ var enumNames = map[Enum]string{
 	ONE:                             "ONE",
 	TRIANGLES:                       "TRIANGLES",
 	DEPTH_BUFFER_BIT:                "DEPTH_BUFFER_BIT",
+	SRC_ALPHA:                       "SRC_ALPHA",
 	ONE_MINUS_SRC_ALPHA:             "ONE_MINUS_SRC_ALPHA",
 	INVALID_ENUM:                    "INVALID_ENUM",
 	INVALID_VALUE:                   "INVALID_VALUE",
@@ -121,6 +126,7 @@ var enumNames = map[Enum]string{
 	TEXTURE_WRAP_T:                  "TEXTURE_WRAP_T",
 	COLOR_BUFFER_BIT:                "COLOR_BUFFER_BIT",
 	RGBA8:                           "RGBA8",
+	SAMPLE_ALPHA_TO_COVERAGE:        "SAMPLE_ALPHA_TO_COVERAGE",
 	SAMPLES:                         "SAMPLES",
 	DEPTH_COMPONENT24:               "DEPTH_COMPONENT24",
 	CLAMP_TO_EDGE:                   "CLAMP_TO_EDGE",
@@ -145,6 +151,7 @@ var enumNames = map[Enum]string{
 	VERTEX_SHADER:                   "VERTEX_SHADER",
 	COMPILE_STATUS:                  "COMPILE_STATUS",
 	LINK_STATUS:                     "LINK_STATUS",
+	TEXTURE_2D_ARRAY:                "TEXTURE_2D_ARRAY",
 	RASTERIZER_DISCARD:              "RASTERIZER_DISCARD",
 	INTERLEAVED_ATTRIBS:             "INTERLEAVED_ATTRIBS",
 	TRANSFORM_FEEDBACK_BUFFER:       "TRANSFORM_FEEDBACK_BUFFER",
@@ -154,6 +161,7 @@ var enumNames = map[Enum]string{
 	RENDERBUFFER:                    "RENDERBUFFER",
 	MAX_VERTEX_UNIFORM_VECTORS:      "MAX_VERTEX_UNIFORM_VECTORS",
 	COPY_READ_BUFFER:                "COPY_READ_BUFFER",
+	COPY_WRITE_BUFFER:               "COPY_WRITE_BUFFER",
 	GPU_DISJOINT_EXT:                "GPU_DISJOINT_EXT",
 	SYNC_GPU_COMMANDS_COMPLETE:      "SYNC_GPU_COMMANDS_COMPLETE",
 	ALREADY_SIGNALED:                "ALREADY_SIGNALED",

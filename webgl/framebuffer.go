@@ -30,6 +30,11 @@ func (c *Context) FramebufferRenderbuffer(attachment Enum, renderbuffer Renderbu
 	c.call("framebufferRenderbuffer", enum(FRAMEBUFFER), enum(attachment), enum(RENDERBUFFER), object(renderbuffer.Object))
 }
 
+// FramebufferTextureLayer is framebufferTextureLayer, for level 0.
+func (c *Context) FramebufferTextureLayer(attachment Enum, texture Texture, layer int) {
+	c.call("framebufferTextureLayer", enum(FRAMEBUFFER), enum(attachment), object(texture.Object), integer(0), integer(layer))
+}
+
 // ReadPixels is readPixels as RGBA bytes, bottom row first. It waits for the
 // GPU.
 func (c *Context) ReadPixels(x, y, width, height int, into []byte) {

@@ -53,3 +53,8 @@ func (c *Context) TexParameteri(target, name, value Enum) {
 
 // GenerateMipmap is generateMipmap.
 func (c *Context) GenerateMipmap(target Enum) { c.call("generateMipmap", enum(target)) }
+
+// TexStorage3D is texStorage3D.
+func (c *Context) TexStorage3D(target Enum, levels int, internalFormat Enum, width, height, depth int) {
+	c.call("texStorage3D", enum(target), integer(levels), enum(internalFormat), integer(width), integer(height), integer(depth))
+}

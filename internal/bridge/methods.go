@@ -32,6 +32,7 @@ var Methods = map[string]any{
 	"orbit":    (*session).Orbit,
 	"drawAll":  (*session).DrawAll,
 	"submit":   (*session).Submit,
+	"act":      (*session).Act,
 	"startJob": (*session).StartJob,
 	"endJob":   (*session).EndJob,
 

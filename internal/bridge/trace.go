@@ -41,6 +41,10 @@ func tracedArg(arg webgl.Arg) any {
 		floats := make([]float32, len(arg.Data)/4)
 		copy(webgl.Bytes(floats), arg.Data)
 		return floats
+	case arg.Kind == webgl.ArgInts:
+		ints := make([]int32, len(arg.Data)/4)
+		copy(webgl.Bytes(ints), arg.Data)
+		return ints
 	case arg.Kind == webgl.ArgNumber, arg.Kind == webgl.ArgEnum:
 		return arg.Number
 	default:

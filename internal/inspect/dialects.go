@@ -93,6 +93,7 @@ var impliedInGo = map[string][]int{
 	"bindFramebuffer":         {0},
 	"bindRenderbuffer":        {0},
 	"framebufferRenderbuffer": {0, 2},
+	"framebufferTextureLayer": {0, 3},
 	"readPixels":              {4, 5},
 	"renderbufferStorage":     {0},
 	"texImage2D":              {1, 5, 6},

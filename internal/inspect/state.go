@@ -128,7 +128,9 @@ func widthOf(kind webgl.Enum) int {
 	return 0
 }
 
-// drawCall is any of the four draw calls.
+func isMultiDraw(call *webgl.Call) bool { return call.Name == "multiDrawElementsInstancedWEBGL" }
+
+// drawCall is any of the four draw calls, or the first of a multi-draw.
 type drawCall struct {
 	mode             webgl.Enum
 	count, instances int
@@ -139,6 +141,10 @@ type drawCall struct {
 
 func drawOf(call *webgl.Call) drawCall {
 	arg := func(index int) int { return int(call.Args[index].Number) }
+	if isMultiDraw(call) {
+		listed := func(index int) int { return int(littleEndian(call.Args[index].Data[4*arg(index+1):][:4])) }
+		return drawCall{webgl.Enum(arg(0)), listed(1), listed(6), listed(4), webgl.Enum(arg(3))}
+	}
 	draw := drawCall{mode: webgl.Enum(arg(0)), first: arg(1), count: arg(2), instances: 1}
 	if call.Name == "drawElements" || call.Name == "drawElementsInstanced" {
 		draw.count, draw.indexKind, draw.first = arg(1), webgl.Enum(arg(2)), arg(3)

@@ -105,7 +105,7 @@ func (s *Survey) look(call *webgl.Call) {
 	case strings.HasPrefix(call.Name, "uniform") && args[0].Object != nil && args[0].Object.PerInstance:
 		s.first.uniform, s.first.uniformBytes = args[0].Object, len(args[len(args)-1].Data)
 	// A draw that only feeds a buffer is not the picture's.
-	case strings.HasPrefix(call.Name, "draw") && !s.state.discarding:
+	case (strings.HasPrefix(call.Name, "draw") || isMultiDraw(call)) && !s.state.discarding:
 		s.first.drawCall, s.first.shader, s.first.pointers = drawOf(call), s.programs[s.state.program], s.state.array.pointers
 		s.looking = false
 	}

@@ -51,6 +51,9 @@ type Stage struct {
 	Model *scene.Model
 	// Submission is the text that the reader last handed in, or nil.
 	Submission *Submission
+	// Kept is the experiment's, for what must outlast a build or a context. The
+	// player drops it with the experiment. It is nil in a job.
+	Kept *any
 	// Now is the time in milliseconds. It is for jobs, and nil in a build.
 	Now func() float64
 }
@@ -76,6 +79,10 @@ type Drawing struct {
 	Draw func(*Frame)
 	// Describe says what the frame just drawn had in it.
 	Describe func(*Frame) Description
+	// Act takes something that the reader does to the frame on screen, in the
+	// experiment's own words. The point is in shares of the picture's width and
+	// height, from its top left. It makes no GL call: a frame follows.
+	Act func(frame *Frame, action string, x, y float64)
 	// Probe is a count light enough for any device, where the guard starts. Zero
 	// means a few hundred.
 	Probe int

@@ -47,7 +47,7 @@ func (p *Player) update(change func()) (ticket int) {
 	change()
 	values := p.settings.values
 	if values["exp"] != before["exp"] {
-		p.tried, p.written, p.clock, p.most = nil, nil, clock{}, 0
+		p.tried, p.written, p.kept, p.clock, p.most = nil, nil, nil, clock{}, 0
 		p.EndJob()
 		p.inspection.follow(p.settings.experiment)
 	}

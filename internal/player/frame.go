@@ -67,7 +67,7 @@ func (p *Player) planned() plan {
 func (p *Player) build() error {
 	p.gl.Reset()
 	p.timer = frameTimer{Timer: render.NewTimer(p.gl, "frame.timer")}
-	built, err := p.buildDrawing(&lab.Stage{GL: p.gl, Values: p.settings.values, Model: p.model, Submission: p.written})
+	built, err := p.buildDrawing(&lab.Stage{GL: p.gl, Values: p.settings.values, Model: p.model, Submission: p.written, Kept: &p.kept})
 	if err != nil {
 		return err
 	}

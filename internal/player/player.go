@@ -22,6 +22,7 @@ type Player struct {
 	model    *scene.Model
 	models   int
 	written  *lab.Submission
+	kept     any
 	clock    clock
 	guard    guard
 	size     size
@@ -126,6 +127,14 @@ func (p *Player) Submit(topic, text string) (ticket int) {
 	}
 	p.written.Topic, p.written.Text = topic, text
 	return p.apply(param.Rebuild)
+}
+
+// Act hands the experiment something that the reader does to the picture on screen.
+func (p *Player) Act(action string, x, y float64) (ticket int) {
+	if p.drawing != nil && p.drawing.Act != nil && p.drawn.Values["exp"] == p.settings.values["exp"] {
+		p.drawing.Act(&p.drawn, action, x, y)
+	}
+	return p.request()
 }
 
 // DrawAll draws the whole count this once, although the guard predicts a long

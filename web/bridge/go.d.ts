@@ -1,6 +1,7 @@
 // Written by `make types`, from the Go that has the meanings. Do not edit.
 
 export interface Methods {
+  act: (...args: [string, number, number]) => number;
   attach: (...args: [WebGL2RenderingContext]) => null;
   code: (...args: []) => Excerpt[];
   defaults: (...args: [Record<string, string>]) => number;

@@ -104,6 +104,9 @@ export function createInspector(context) {
 
   // The panel opens only once something is hit, since opening it reshapes the picture.
   listenForClicks(/** @type {HTMLElement} */ (stage.querySelector('.picture')), signal, async (x, y) => {
+    if (context.experiment.claimsClicks?.(context.lab.values)) {
+      return;
+    }
     record(true);
     session.tell('pick', x, y);
     await session.settled().catch(() => {});

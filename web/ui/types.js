@@ -11,6 +11,7 @@
  * @property {Comments} [comments] for its Go and shader files, where examples/comments.js has none
  * @property {Factory} [panel] a display of its own, under the picture
  * @property {boolean} [keepsPanel] in an embed, that display does not give way to the `panel` setting's
+ * @property {(values: State['values']) => boolean} [claimsClicks] a click on the picture is its panel's, not the inspector's
  * @property {boolean} [styled] its folder has a style.css
  * @property {boolean} [preview] its picture has no figures, diagram, code or inspector
  * @property {boolean} [unfoldsMore] the full page has room for all its settings

@@ -87,6 +87,7 @@ func gather() (*site, error) {
 	if err != nil {
 		return nil, err
 	}
+	wasm = joinSegments(wasm)
 	root, err := goTool("env", "GOROOT")
 	if err != nil {
 		return nil, err

@@ -9,7 +9,6 @@ export default {
   'The CPU looks at 1,024 cells, never at rocks. Each cell in view becomes a range of the buffer, at a level that suits its distance.':
     'CPU 只检查 1,024 个单元，从不逐颗检查小行星。视野内的每个单元对应缓冲里的一段，并按距离选用合适的层级。',
   'WebGL2 has no base instance, so the pointers move instead.': 'WebGL2 不能指定起始实例，所以改为移动属性指针。',
-  "levelCounts is what the page's bar of levels shows.": 'levelCounts 是页面上层级条要显示的内容。',
   "the mean area of the mesh's outline": '网格轮廓的平均面积',
   "1 / the belt's count, or 0 with thinning off": '小行星总数的倒数；关闭抽稀时为 0',
   'Keep the first rocks of the belt, fading the last of them out. Each covers for those that were dropped.':

@@ -201,7 +201,7 @@ test('a click finds the quad at a known place, looped or instanced', async ({ la
   }
   await lab.set({ method: 'loop' });
   expect(await pick(lab, ...centreOf(62))).toMatchObject({ draw: 62, instance: 0 });
-  await expect(lab.page.locator('.fetch .draw-call').first()).toHaveText('gl.uniform2f(offset, -2.5, -1.5);');
+  await expect(lab.page.locator('.fetch .draw-call').first()).toHaveText('glUniform2f(callsOffset, -2.5, -1.5);');
   await pick(lab, 20, height / 2);
   await expect(lab.page.locator('.picked')).toBeHidden();
 });

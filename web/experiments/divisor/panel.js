@@ -7,7 +7,7 @@ import { fill, make, whenChanged } from '../../ui/dom.js';
 const INPUTS = { divisor: 'instanceColor', offsetdivisor: 'offset' };
 const QUAD_VERTICES = 6;
 // The room that the legend takes, and a cell with one number or a range beneath it.
-const [LEGEND_PIXELS, NUMBER_PIXELS, RANGE_PIXELS] = [56, 24, 42];
+const [LEGEND_PIXELS, NUMBER_PIXELS, RANGE_PIXELS] = [56, 24, 39];
 
 /** @typedef {ReturnType<typeof lanesOf>[number]} Lane */
 
@@ -74,7 +74,7 @@ export function createStrip({ text, signal }) {
  * @param {number} room
  * @param {import('../../ui/text.js').Text} text
  */
-function cellsOf({ key, reads }, colors, room, text) {
+function cellsOf({ key, divisor, reads }, colors, room, text) {
   const span = (/** @type {number} */ first, /** @type {number} */ last) =>
     first < last ? `${first}–${last}` : `${first}`;
   const cell = (/** @type {string} */ kind, /** @type {string} */ above, below = '') =>
@@ -88,7 +88,7 @@ function cellsOf({ key, reads }, colors, room, text) {
   });
   const unread =
     read.length < colors.length ? [cell('unread', span(read.length, colors.length - 1), text('strip.unread'))] : [];
-  const places = Math.max(room - 2 * unread.length, 3);
+  const places = Math.max(room - unread.length * (divisor > 1 ? 1 : 2), 3);
   if (read.length > places) {
     read.splice(places - 2, read.length - places + 1, cell('skipped', '…', '…'));
   }

@@ -3,6 +3,7 @@ package practice
 import (
 	"instancinglab/internal/experiments/practice/machine"
 	"instancinglab/internal/experiments/practice/script"
+	"strings"
 )
 
 // Verdict is what came of an answer.
@@ -23,23 +24,26 @@ type Verdict struct {
 // run runs an answer in one of the task's trials or, with none, draws the goal.
 func (t *task) run(answer *script.Program, number int) (*world, *script.Problem) {
 	w := &world{Machine: &machine.Machine{}, trial: trial{number, t.amounts[number]}, answer: answer, names: map[string]script.Value{}}
+	w.draw = w.drawMeshes
 	w.useShader(t.shader)
 	t.provide(w)
 	w.give(script.Integer(w.amount), "amount", "instanceCount")
-	w.Begin()
-	if answer == nil {
+	// The goal is solved outside its frame, whose calls the reader can list.
+	if answer == nil && w.solve != nil {
 		w.solve()
-	} else if problem := w.Run(answer, w.names); problem != nil {
-		return nil, problem
-	} else if t.repeats {
+	}
+	for range 1 + t.repeats {
 		w.Begin()
+		if answer == nil {
+			break
+		}
 		if problem := w.Run(answer, w.names); problem != nil {
 			return nil, problem
 		}
 	}
 	if answer == nil || t.labDraws && len(w.Draws) == 0 {
 		w.Use(w.program)
-		w.drawMeshes()
+		w.draw()
 	}
 	w.End()
 	return w, nil
@@ -117,8 +121,9 @@ func (t *task) compare(mine, goal *world, camera *camera) *script.Problem {
 	if cause := diagnose(mine.Draws, goal.Draws); cause != nil {
 		return cause
 	}
-	if ownShader && t.clue != "" && !mine.answer.Shader.Mentions(t.clue) && difference.Code == "picture" {
-		return script.NewProblem(0, "no."+t.clue)
+	if ownShader && t.clues != "" && !mine.answer.Shader.Mentions(t.clues) && difference.Code == "picture" {
+		word, _, _ := strings.Cut(t.clues, " ")
+		return script.NewProblem(0, "no."+word)
 	}
 	return difference
 }

@@ -137,8 +137,12 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 
 // viewHalf draws into a square in the middle of the left or the right half.
 func viewHalf(gl *webgl.Context, frame *lab.Frame, half int) (side int) {
-	width := frame.Width / 2
-	side = min(width, frame.Height)
-	gl.Viewport(half*(frame.Width-width)+(width-side)/2, (frame.Height-side)/2, side, side)
+	width, height := frame.Width/2, frame.Height
+	// Where the page's label has no room beside the square, it gets a strip above.
+	if strip := int(22 * frame.PixelRatio); width < height+5*strip {
+		height = max(height-strip, 0)
+	}
+	side = min(width, height)
+	gl.Viewport(half*(frame.Width-width)+(width-side)/2, (height-side)/2, side, side)
 	return side
 }

@@ -37,8 +37,8 @@ type world struct {
 
 	program *machine.Object
 	meshes  []mesh
-	// solve makes the calls of a right answer.
-	solve func()
+	// solve, if there is any, is the set-up of a right answer, and draw its draws.
+	solve, draw func()
 	// mostUploaded is the bytes that an answer may send to buffers.
 	mostUploaded int
 }

@@ -1,20 +1,34 @@
 // What stands round the editor: the row of tasks, the names given, the hint and the solution.
+import { chips } from '../../ui/chips.js';
 import { copyButton, fill, make, prose, setText, whenChanged } from '../../ui/dom.js';
-import { highlight } from '../../ui/highlight.js';
+import { codeBlock, codeLine } from '../../ui/listing.js';
 import { listingOf } from './listings.js';
 import { hasPassed } from './progress.js';
 
 /** @import { Text } from '../../ui/text.js' */
 /** @import { Spelling } from './progress.js' */
 
-const listing = (/** @type {string} */ code) => make('pre', {}, make('code', {}, ...highlight(code.trim())));
+const listing = (/** @type {string} */ code) =>
+  codeBlock(
+    code
+      .trim()
+      .split('\n')
+      .map((line) => codeLine(line)),
+  );
 
 /**
  * @param {Text} text
  * @param {string[]} ids
- * @param {(id: string) => void} onChoose
+ * @param {(values: Record<string, string>) => void} change
  */
-export function createSteps(text, ids, onChoose) {
+export function createSteps(text, ids, change) {
+  const onChoose = (/** @type {string} */ task) => change({ task });
+  const spellings = chips({
+    name: 'spelling',
+    label: text('code.language'),
+    choices: Object.entries({ cpp: 'C++', webgl: 'WebGL' }),
+    onChoose: (code) => change({ code }),
+  });
   const title = make('h3');
   const buttons = ids.map((id, index) =>
     make('button', { type: 'button', 'data-focus': `task-${id}`, onclick: () => onChoose(id) }, String(index + 1)),
@@ -22,11 +36,14 @@ export function createSteps(text, ids, onChoose) {
   // An embed has room for a menu only.
   const options = ids.map((value) => make('option', { value }));
   const menu = make('select', { 'aria-label': text('setting.task'), onchange: () => onChoose(menu.value) }, ...options);
-  const row = make('div', { role: 'group', 'aria-label': text('setting.task') }, ...buttons);
+  const row = make('div', { class: 'practice-row', role: 'group', 'aria-label': text('setting.task') }, ...buttons);
   return {
-    element: make('div', { class: 'practice-steps' }, title, row, menu),
-    /** @param {string} task */
-    show(task) {
+    element: make('div', { class: 'practice-steps' }, title, menu, spellings, row),
+    /** @type {(task: string, spelling: Spelling) => void} */
+    show(task, spelling) {
+      for (const input of spellings.querySelectorAll('input')) {
+        input.checked = input.value === spelling;
+      }
       menu.value = task;
       ids.forEach((id, index) => {
         const passed = hasPassed(id);
@@ -85,7 +102,7 @@ export function createHelp(text, onUse) {
       { type: 'button', class: 'button', onclick: () => onUse(solution) },
       text('practice.use'),
     );
-    const copy = copyButton(text, text('practice.copy'), () => solution);
+    const copy = copyButton(text, text('code.copy'), () => solution);
     fill(
       element,
       level > 0 && make('p', {}, make('strong', {}, text('practice.showHint')), ...prose(text(`task.${task}.hint`))),

@@ -1,3 +1,4 @@
+import { formatNumber } from '../../ui/format.js';
 import { deskOf } from './desk.js';
 import diagnoses from './diagnoses.js';
 import { createPracticePanel } from './panel.js';
@@ -11,5 +12,12 @@ export default {
   panel: createPracticePanel,
   keepsPanel: true,
   styled: true,
+  figures: {
+    // The goal is what the player counts as the backdrop.
+    drawCalls: ({ stats: { drawCalls, backdrop } }, words) => [
+      formatNumber(drawCalls - backdrop.drawCalls),
+      words('practice.goalDraws', { draws: backdrop.drawCalls }),
+    ],
+  },
   answer: (session, words, answer) => deskOf(session).answer(words, answer),
 };

@@ -41,7 +41,7 @@ export function createPracticePanel({ text, session, stage, state, signal }) {
     onRun: () => run(true),
     words: () => [...names, ...WORDS[spelling]],
   });
-  const steps = createSteps(text, ids, (id) => session.change({ task: id }));
+  const steps = createSteps(text, ids, (values) => session.change(values));
   const given = createGiven(text, state.values.ui === 'full');
   const help = createHelp(text, replace);
   const brief = make('p', { class: 'practice-brief' });
@@ -109,7 +109,7 @@ export function createPracticePanel({ text, session, stage, state, signal }) {
     next.hidden = !passed || task === ids.at(-1);
     check.classList.toggle('primary', next.hidden);
     unstored.hidden = !isUnstored();
-    steps.show(task);
+    steps.show(task, spelling);
   }
   const say = whenChanged((/** @type {string} */ sentence) => fill(verdict, ...prose(sentence)));
   const markLine = whenChanged((/** @type {[number, string]} */ [line]) => editor.mark(line));

@@ -36,7 +36,7 @@ export default {
   'practice.showSolution': { en: 'Solution', zh: '看答案' },
   'practice.hideHelp': { en: 'Hide', zh: '收起' },
   'practice.use': { en: 'Put it in the editor', zh: '放进编辑器' },
-  'practice.copy': { en: 'Copy', zh: '复制' },
+  'practice.goalDraws': { en: 'goal: {draws}', zh: '目标：{draws}' },
   'practice.unstored': {
     en: 'This browser will not store your answers, so a reload loses them.',
     zh: '这个浏览器不让保存答案，刷新后会丢失。',

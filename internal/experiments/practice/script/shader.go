@@ -32,12 +32,12 @@ type Variable struct {
 	Location, Columns, Size int
 }
 
-// Mentions reports whether the shader has the word outside its comments.
-func (s *Shader) Mentions(word string) bool { return indexOf(s.words, word) >= 0 }
+// Mentions reports whether the shader has any of the words outside its comments.
+func (s *Shader) Mentions(words string) bool { return indexOf(s.words, words) >= 0 }
 
-func indexOf(tokens []*token, text string) int {
+func indexOf(tokens []*token, texts string) int {
 	for index := range tokens {
-		if tokens[index].is(text) {
+		if tokens[index].isAny(texts) {
 			return index
 		}
 	}

@@ -1,0 +1,133 @@
+// Every task's answers, judged on real pixels. Any GL error would fail a test, as a console warning.
+import practice from '../../web/experiments/practice/index.js';
+import { listingOf } from '../../web/experiments/practice/listings.js';
+import { settingOf } from '../support/experiments.js';
+import { expect, test } from '../support/fixtures.js';
+import { shareDiffering, shareLit } from '../support/pixels.js';
+import { answer, halfOf, samplesOf } from '../support/practice.js';
+
+const TASKS = settingOf('practice', 'task').choices;
+
+const STARTERS = {
+  offsets: 'location 2 is not enabled',
+  divisor: 'location 1 still advances with every vertex',
+  grid: 'gl_InstanceID',
+  mat4: 'locations 3 to 6 are not enabled',
+  draw: 'not instanced',
+  interleaved: 'location 1 is not enabled',
+  loop: '24 draw calls, where 1 would do',
+  update: 'still reads its old',
+  floor: 'the divisor of location 1 is 1',
+  heap: 'transposed',
+  stretched: 'does not normalise',
+  repair: "the mesh's own buffer",
+};
+
+/** Matches the English message of an outcome such as "hidden stride@4 3-6". */
+function messageOf(outcome) {
+  const [, hidden, code, line] = outcome.match(/^(hidden )?([\w.]+)(?:@(\d+))?/);
+  const wordings = ['', '.several', '.none'].flatMap((form) => practice.text[`problem.${code}${form}`]?.en ?? []);
+  const patterns = wordings.map((wording) =>
+    wording
+      .replaceAll('`', '')
+      .replace(/[.*+?()[\]]/g, '\\$&')
+      .replace(/\{\w+\}/g, '.+'),
+  );
+  return new RegExp(
+    `^${hidden ? 'This picture is right.* ' : ''}${line ? `Line ${line}: ` : ''}(${patterns.join('|')})$`,
+  );
+}
+
+test.use({ viewport: { width: 700, height: 600 } });
+
+for (const task of TASKS) {
+  test(`${task}: right answers pass, and wrong ones are told why`, async ({ lab }) => {
+    await lab.open(`exp=practice&task=${task}&lang=en&aa=off&ui=canvas`);
+    const goal = halfOf(await lab.capture(), 'left');
+    expect(shareLit(goal)).toBeGreaterThan(0.03);
+    const halves = async () => {
+      const picture = await lab.capture();
+      expect(shareDiffering(halfOf(picture, 'left'), goal), 'the goal').toBe(0);
+      return shareDiffering(halfOf(picture, 'right'), goal, 12);
+    };
+
+    for (const [spelling, lang] of [
+      ['cpp', 'zh'],
+      ['webgl', 'en'],
+    ]) {
+      const started = await answer(lab, listingOf(task, 'starter', spelling, lang));
+      expect(started).toEqual({ passed: false, message: expect.stringContaining(STARTERS[task]) });
+      // This one starts with the right picture.
+      expect((await halves()) > 0.002).toBe(task !== 'loop');
+      expect((await answer(lab, listingOf(task, 'solution', spelling, lang))).passed).toBe(true);
+      expect(await halves()).toBeLessThan(0.0002);
+    }
+    for (const { outcome, name, text } of [...samplesOf(task), { outcome: 'empty', text: ' \n' }]) {
+      const passed = outcome === 'pass';
+      const message = expect.stringMatching(passed ? /^Passed/ : messageOf(outcome));
+      expect.soft(await answer(lab, text), name).toEqual({ passed, message });
+    }
+    await halves();
+  });
+}
+
+test('a second frame is the same as the first, whatever an answer changes after its draw', async ({ lab }) => {
+  await lab.open('exp=practice&task=update&aa=off&ui=canvas');
+  const draw = 'glDrawElementsInstanced(GL_TRIANGLES, 36, GL_UNSIGNED_INT, 0, amount);';
+  await answer(lab, draw);
+  const first = await lab.capture();
+  await answer(
+    lab,
+    `${draw} glBindBuffer(GL_ARRAY_BUFFER, buffer); glBufferData(GL_ARRAY_BUFFER, 64, NULL, GL_STATIC_DRAW);
+    glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 4, 0); glVertexAttribDivisor(6, 0); glDisableVertexAttribArray(1);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0); shader.setMat4("view", projection); glUseProgram(0); glBindVertexArray(0);`,
+  );
+  await lab.set();
+  expect(shareDiffering(await lab.capture(), first)).toBe(0);
+});
+
+test('the goal survives a lost context and an edited shader', async ({ lab, page }) => {
+  await lab.open('exp=practice&task=mat4&lang=en&aa=off&panel=shaders');
+  await answer(lab, listingOf('mat4', 'solution', 'cpp', 'en'));
+  const solved = await lab.capture();
+  await lab.loseAndRestore();
+  expect(shareDiffering(await lab.capture(), solved)).toBe(0);
+
+  const editor = page.locator('textarea[name="vertex"]');
+  await editor.fill((await editor.inputValue()).replace('fColor = aColor', 'fColor = aColor.bgr'));
+  await expect.poll(async () => shareDiffering(await lab.capture(), solved)).toBeGreaterThan(0.005);
+  expect(shareDiffering(halfOf(await lab.capture(), 'left'), halfOf(solved, 'left'))).toBe(0);
+});
+
+for (const [width, lang] of [
+  [360, 'en'],
+  [360, 'zh'],
+  [688, 'en'],
+  [688, 'zh'],
+]) {
+  test(`every task fits an embed ${width} pixels wide, in ${lang}`, async ({ lab, page }) => {
+    await page.setViewportSize({ width, height: 560 });
+    await lab.open(`exp=practice&ui=compact&lang=${lang}`);
+    const overflows = () =>
+      page.locator('.practice').evaluate((panel) =>
+        [...panel.querySelectorAll('*')]
+          .filter((part) => part.checkVisibility() && !part.closest('.answer-keys'))
+          .filter(
+            (part) =>
+              part.getBoundingClientRect().right > innerWidth ||
+              (part.matches('.answer *') && part.scrollWidth > part.clientWidth + 1 && part.clientWidth > 0),
+          )
+          .map((part) => part.outerHTML.slice(0, 80)),
+      );
+    for (const task of TASKS) {
+      await lab.set({ task });
+      expect.soft(await page.evaluate(() => document.body.scrollHeight), task).toBe(560);
+      expect.soft(await overflows(), task).toEqual([]);
+    }
+    // Once the reader is in the editor all of its text shows, and both layers wrap alike.
+    await page.getByRole('textbox').focus();
+    for (const part of await page.locator('.answer-sheet, .answer textarea').all()) {
+      expect(await part.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThanOrEqual(1);
+    }
+  });
+}

@@ -34,7 +34,7 @@ async function visit(path) {
   await until(() => document.querySelector('#app').__vue_app__);
   document.querySelector(`.VPNavBarMenu [href="/blog/${path}"]`).click();
   await until(() => heading() !== left);
-  if (path) {
+  if (path !== 'ways.html') {
     await until(() => lab()?.ready);
     await lab().ready;
   }
@@ -80,11 +80,37 @@ test.describe('the example', () => {
     });
   }
 
-  test('30 navigations leave no contexts, listeners or timers behind', async ({ page }) => {
+  test('the lesson has a still, a panel and a task that can be passed', async ({ page, browser }) => {
+    const scriptless = await browser.newPage({ javaScriptEnabled: false });
+    await scriptless.goto(`${site.url}/blog/`);
+    expect(await scriptless.locator('instancing-lab img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(600);
+    await scriptless.close();
+
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.setViewportSize({ width: 1280, height: 720 });
     await page.goto(`${site.url}/blog/`);
+    const labs = await page.locator('instancing-lab').all();
+    for (const lab of labs) {
+      await lab.scrollIntoViewIfNeeded();
+      await expectDrawn(lab);
+    }
+    await expect(page.locator('instancing-lab img')).toBeHidden();
+    await expect(labs[1].locator('[rowspan="4"] code')).toHaveText('mat4 model');
+    const answer = `glBindBuffer(GL_ARRAY_BUFFER, buffer);
+      glBindVertexArray(rock.meshes[0].VAO);
+      for (int i = 0; i < 4; i++) {
+        glEnableVertexAttribArray(3 + i);
+        glVertexAttribPointer(3 + i, 4, GL_FLOAT, GL_FALSE, 64, (void*)(16 * i));
+        glVertexAttribDivisor(3 + i, 1);
+      }`;
+    expect(await labs[2].evaluate((lab, text) => lab.answer(text), answer)).toMatchObject({ passed: true });
+  });
+
+  test('30 navigations leave no contexts, listeners or timers behind', async ({ page }) => {
+    await page.goto(`${site.url}/blog/ways.html`);
     const tour = async (rounds) => {
       for (let round = 0; round < rounds; round++) {
-        for (const path of ['script.html', 'npm.html', 'script.html', 'iframe.html', '']) {
+        for (const path of ['script.html', 'npm.html', 'script.html', 'iframe.html', 'ways.html']) {
           await page.evaluate(visit, path);
         }
       }

@@ -99,7 +99,7 @@ export async function snippetsOf(dialog, { folder, ...choices }) {
     await dialog.locator(`[name=${name}][value=${value}]`).check();
   }
   if (folder !== undefined) {
-    await dialog.getByLabel('Address').fill(folder);
+    await dialog.locator('[name=folder]').fill(folder);
   }
   const entries = await dialog
     .getByRole('listitem')

@@ -1,6 +1,6 @@
 /** @type {import('../../ui/text.js').Entries} */
 export default {
-  'calls.name': { en: 'Draw calls', zh: '绘制调用' },
+  'calls.name': { en: 'Draw calls', zh: 'Draw Call' },
   'calls.title': { en: 'One draw, or one each', zh: '一次画完，还是逐个画' },
   'calls.lead': {
     en: 'The same grid, drawn by a loop of `drawArrays` or by a single `drawArraysInstanced`.',

@@ -46,7 +46,7 @@ export default {
   'figure.pathVertices': { en: 'Limit: vertices with 16-bit indices', zh: '16 位索引的顶点上限' },
   'figure.pathCap': { en: 'Memory cap', zh: '显存上限' },
   'figure.pathBatch': { en: 'Rocks a batch', zh: '每批岩石数' },
-  'figure.pathDraws': { en: 'Draws', zh: '绘制次数' },
+  'figure.pathDraws': { en: 'Draws', zh: 'Draw Call' },
   'figure.pathMemory': { en: 'GPU memory for the rocks', zh: '岩石数据占用显存' },
   'figure.pathUploaded': { en: 'Uploaded every frame', zh: '每帧上传' },
 
@@ -58,7 +58,7 @@ export default {
   'note.paths.loop.orbit': reuploaded,
   'note.paths.merged': {
     en: 'No instancing: the mesh is copied for every rock into big buffers, so a whole batch counts as one instance. Few draws, at a great cost in memory.',
-    zh: '不用实例化：把网格按岩石数复制进大缓冲，所以一整批只算一个实例。绘制次数少，代价是大量显存。',
+    zh: '不用实例化：把网格按岩石数复制进大缓冲，所以一整批只算一个实例。Draw Call 少，代价是大量显存。',
   },
   'note.paths.merged.static': {
     en: 'Nothing moves, so the rocks are baked once. For tiny meshes this can beat instancing.',
@@ -110,7 +110,7 @@ export default {
   },
   'note.paths.unmergeable': {
     en: 'This mesh fills a batch by itself, so merging saves no draws and only costs memory.',
-    zh: '这个网格一份就占满一批，合并省不了绘制次数，只会白白占用显存。',
+    zh: '这个网格一份就占满一批，合并省不了 Draw Call，只会白白占用显存。',
   },
   'note.paths.vectorsCapped': {
     en: 'The Lab uses {vectors} of the vectors at most: Direct3D takes many seconds to compile a longer array.',

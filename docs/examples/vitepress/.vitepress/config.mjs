@@ -10,7 +10,8 @@ export default {
   themeConfig: {
     search: { provider: 'local' },
     nav: [
-      { text: 'Home', link: '/' },
+      { text: 'Lesson', link: '/' },
+      { text: 'Ways', link: '/ways' },
       { text: 'iframe', link: '/iframe' },
       { text: 'Script', link: '/script' },
       { text: 'npm', link: '/npm' },

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is named (chromium, firefox, webkit, xvfb, or opengl to build C++) if it is missing.
+# Installs what is named (chromium, firefox, webkit, xvfb, zip, or opengl to build C++) if it is missing.
 set -euo pipefail
 
 packages=()
@@ -10,6 +10,7 @@ for wanted in "$@"; do
     chromium) [ -n "${CHROMIUM:-}" ] || need chromium chromium fonts-noto-cjk libgl1-mesa-dri libegl1 libgles2 ;;
     firefox) need firefox-esr firefox-esr ;;&
     webkit) need WebKitWebDriver webkit2gtk-driver ;;&
+    zip) need zip zip ;;
     opengl)
       need g++ g++
       need_header GLFW/glfw3.h libglfw3-dev

@@ -175,7 +175,9 @@ test.describe('on a Chinese phone', () => {
     expect((await lab.capture()).width).toBe(3 * width);
     await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
     await expect(page.locator('.lab')).toHaveAttribute('data-theme', 'dark');
-    await page.getByRole('slider', { name: '岩石大小' }).evaluate((slider) => slider.scrollIntoView({ block: 'end' }));
+    await page
+      .getByRole('slider', { name: '小行星大小' })
+      .evaluate((slider) => slider.scrollIntoView({ block: 'end' }));
     await expect(page.locator('canvas')).toBeInViewport({ ratio: 1 });
 
     await page.getByRole('button', { name: 'English' }).click();

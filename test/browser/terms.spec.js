@@ -14,7 +14,7 @@ const TERMS = {
   片段着色器: /片元|像素着色器/,
   divisor: /除数/,
   步长: /跨度|步幅/,
-  岩石: /陨石|石头|石块/,
+  小行星: /岩石|陨石|石头|石块/,
   方块: /四边形/,
 };
 
@@ -26,7 +26,13 @@ test('the Chinese has one term for each thing', () => {
   expect(files).toContain(join('web', 'page', 'text.js'));
   const strays = files.flatMap((name) => {
     const content = readFileSync(join(ROOT, name), 'utf8');
-    return Object.entries(TERMS).flatMap(([term, others]) => content.match(others)?.slice(0, 1).map((word) => `${name}: write ${term} for ${word}`) ?? []);
+    return Object.entries(TERMS).flatMap(
+      ([term, others]) =>
+        content
+          .match(others)
+          ?.slice(0, 1)
+          .map((word) => `${name}: write ${term} for ${word}`) ?? [],
+    );
   });
   expect(strays).toEqual([]);
 });

@@ -61,13 +61,17 @@ for (const width of [360, 688]) {
     for (const mistake of settingOf('mistakes', 'mistake').choices) {
       await check({ exp: 'mistakes', panel: null, mistake });
     }
+    for (const task of settingOf('practice', 'task').choices) {
+      await check({ exp: 'practice', task });
+    }
     await check({ exp: 'divisor', count: 100, divisor: 8, offsetdivisor: 0 });
     await set(lab, { exp: 'measure' });
     await lab.locator('[data-focus=measure]').click();
     await expect(lab.locator('.measure-chart')).toBeVisible({ timeout: 60_000 });
     await check({});
     expect(clipped).toEqual([]);
-    expect(problems.splice(0).filter((problem) => !/WebGL|GL_INVALID/.test(problem))).toEqual([]);
+    // Some of the mistakes are GL errors, really made.
+    expect(problems.splice(0).filter((problem) => !problem.includes('GL_INVALID'))).toEqual([]);
   });
 
   test(`the belt and its vertex array take 560 px, at ${width} px`, async ({ page, host }) => {

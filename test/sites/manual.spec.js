@@ -58,7 +58,10 @@ test('every embed in the table of topics draws what it asks for', async ({ page,
 });
 
 test("the workflow's packing step makes the three files of a release", async ({ project }) => {
-  const script = read('.github/workflows/publish.yml').match(/(?<=name: Pack\n +run: \|\n +make dist\n)( {10}.*\n)+/)[0];
+  const script = read('.github/workflows/publish.yml').match(
+    /(?<=name: Pack\n +run: \|\n +make dist\n)( {10}.*\n)+/,
+  )[0];
+  await run('test/install.sh zip', ROOT);
   const folder = await project();
   cpSync(DIST, join(folder, 'dist'), { recursive: true });
   await run(`set -e\n${script}`, folder);

@@ -97,11 +97,13 @@ test.describe('the example', () => {
     await expect(page.locator('instancing-lab img')).toBeHidden();
     await expect(labs[1].locator('[rowspan="4"] code')).toHaveText('mat4 model');
     const answer = `glBindBuffer(GL_ARRAY_BUFFER, buffer);
-      glBindVertexArray(rock.meshes[0].VAO);
-      for (int i = 0; i < 4; i++) {
-        glEnableVertexAttribArray(3 + i);
-        glVertexAttribPointer(3 + i, 4, GL_FLOAT, GL_FALSE, 64, (void*)(16 * i));
-        glVertexAttribDivisor(3 + i, 1);
+      for (int mesh = 0; mesh < rock.meshes.size(); mesh++) {
+        glBindVertexArray(rock.meshes[mesh].VAO);
+        for (int i = 0; i < 4; i++) {
+          glEnableVertexAttribArray(3 + i);
+          glVertexAttribPointer(3 + i, 4, GL_FLOAT, GL_FALSE, 64, (void*)(16 * i));
+          glVertexAttribDivisor(3 + i, 1);
+        }
       }`;
     expect(await labs[2].evaluate((lab, text) => lab.answer(text), answer)).toMatchObject({ passed: true });
   });

@@ -39,14 +39,14 @@ export default {
     'divisor 为 n：第 i 个实例读取第 floor(i / n) 个元素。divisor 为 0：不论哪个实例，第 v 个顶点都读取第 v 个元素。',
   'The asteroid belt: one mesh, 100,000 matrices, one draw call.': '小行星带：一份网格，十万个矩阵，一次 Draw Call。',
   'A normal must turn with its rock, but not move with it: hence mat3. The scale is the same on every axis, so normalize() undoes it. Only an uneven scale would need the inverse transpose.':
-    '法线要跟着岩石旋转，但不能跟着平移，所以取 mat3。三个轴的缩放相同，normalize() 就能把它抵消；只有非等比缩放才需要逆转置矩阵。',
+    '法线要跟着小行星旋转，但不能跟着平移，所以取 mat3。三个轴的缩放相同，normalize() 就能把它抵消；只有非等比缩放才需要逆转置矩阵。',
   'Random numbers that are the same on every machine, so that everyone gets the same belt.':
     '在任何机器上都一样的随机数，这样每个人得到的小行星带都相同。',
   "One rock's matrix. A vertex meets these steps last to first: scaled, turned, then moved.":
     '一颗小行星的矩阵。顶点按相反的顺序经过这几步：先缩放，再旋转，最后平移。',
   'sin, cos and GLM all take radians': 'sin、cos 和 GLM 用的都是弧度',
   'The rock: a lumpy icosahedron, with 12 vertices and 20 triangles.':
-    '岩石：一个凹凸不平的二十面体，12 个顶点，20 个三角形。',
+    '小行星：一个凹凸不平的二十面体，12 个顶点，20 个三角形。',
   'The camera circles the belt, looking down on it a little.': '相机略微俯视，绕着小行星带转动。',
   'Once. A pointer remembers the buffer that is bound when it is set, so the instance buffer has to be bound first.':
     '只做一次。属性指针会记住设置它时绑定的缓冲，所以必须先绑定实例缓冲。',
@@ -87,7 +87,7 @@ export default {
     'OpenGL 只保证 65,536 个纹素，不过驱动通常能提供数百万个以上。',
   'Once: an ordinary buffer, and a texture that is only a view of it.':
     '只做一次：一个普通的缓冲，再加一个纹理；纹理只是这个缓冲的视图。',
-  "unit 0 stays free for the rock's own image": '0 号纹理单元留给岩石自己的贴图',
+  "unit 0 stays free for the rock's own image": '0 号纹理单元留给小行星自己的贴图',
   'A belt in orbit, by transform feedback: the GPU writes the matrices, and no frame uploads any.':
     '用 transform feedback 让小行星带公转：矩阵由 GPU 写出，每一帧都不必上传。',
   'One "vertex" is one rock, and its four outputs are a matrix. Inner rocks orbit faster.':

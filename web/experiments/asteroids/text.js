@@ -4,7 +4,7 @@ export default {
   'asteroids.title': { en: 'A whole belt in one draw', zh: '一次调用，画出整条小行星带' },
   'asteroids.lead': {
     en: 'One rock mesh, one matrix for each rock, one `drawElementsInstanced`.',
-    zh: '一份岩石网格，每颗岩石一个矩阵，一次 `drawElementsInstanced`。',
+    zh: '一份小行星网格，每颗小行星一个矩阵，一次 `drawElementsInstanced`。',
   },
   'asteroids.try': {
     en: 'Switch the method to Loop. Drag the picture to look around.',

@@ -11,11 +11,11 @@ export default {
   'measure.title': { en: 'Which wins on this device?', zh: '在你的设备上，谁更快？' },
   'measure.lead': {
     en: 'Every data path draws this belt off screen, with more and more rocks and three sizes of mesh. The same loop in plain JavaScript is the control.',
-    zh: '七种画法在屏幕外轮流绘制这条小行星带，岩石越加越多，网格换三种大小；另用纯 JavaScript 写的同一个循环作对照。',
+    zh: '七种画法在屏幕外轮流绘制这条小行星带，小行星越加越多，网格换三种大小；另用纯 JavaScript 写的同一个循环作对照。',
   },
   'measure.try': {
     en: 'Measure once. Then choose the Inside view and the largest rocks, and measure again.',
-    zh: '先测一次；再换成“带内”视角、把岩石调到最大，重新测一次。',
+    zh: '先测一次；再换成“带内”视角、把小行星调到最大，重新测一次。',
   },
   'measure.notice': {
     en: 'Instancing removes the cost of submitting draws, and no other. Once vertices or pixels are the limit, the lines run together.',
@@ -84,10 +84,10 @@ export default {
   'measure.metric.frameMs': { en: 'Frame', zh: '整帧' },
   'measure.metric.submitMs': { en: 'CPU submit', zh: 'CPU 提交' },
   'measure.metric.gpuMs': { en: 'GPU', zh: 'GPU' },
-  'measure.axis': { en: 'Rocks', zh: '岩石数' },
+  'measure.axis': { en: 'Rocks', zh: '小行星数' },
   'measure.chart': {
     en: '{metric} time against the number of rocks, on logarithmic axes. The table below has the same figures.',
-    zh: '{metric}耗时随岩石数的变化，双对数坐标。下方表格里有同样的数据。',
+    zh: '{metric}耗时随小行星数的变化，双对数坐标。下方表格里有同样的数据。',
   },
   'measure.empty.frameMs': { en: 'No sample of this mesh was finished.', zh: '这个网格没有测到完整的样本。' },
   'measure.empty.submitMs': {
@@ -156,15 +156,15 @@ export default {
   },
   'measure.bridge': {
     en: 'A rock costs the CPU {go} µs in Go’s loop and {javascript} µs in JavaScript’s. So {percent}% of the loop’s CPU time in this Lab is Go’s bridge to JavaScript, not WebGL.',
-    zh: '每颗岩石，Go 的循环要花 CPU {go} µs，JavaScript 的只要 {javascript} µs。也就是说，本实验室里逐个绘制的 CPU 时间有 {percent}% 花在从 Go 跨到 JavaScript 上，与 WebGL 无关。',
+    zh: '每颗小行星，Go 的循环要花 CPU {go} µs，JavaScript 的只要 {javascript} µs。也就是说，本实验室里逐个绘制的 CPU 时间有 {percent}% 花在从 Go 跨到 JavaScript 上，与 WebGL 无关。',
   },
   'measure.bridge.level': {
     en: 'A rock costs the CPU {go} µs in Go’s loop and {javascript} µs in JavaScript’s, so Go’s bridge adds little here.',
-    zh: '每颗岩石，Go 的循环要花 CPU {go} µs，JavaScript 的是 {javascript} µs：从 Go 跨到 JavaScript 的开销在这里不明显。',
+    zh: '每颗小行星，Go 的循环要花 CPU {go} µs，JavaScript 的是 {javascript} µs：从 Go 跨到 JavaScript 的开销在这里不明显。',
   },
   'measure.bridge.unknown': {
     en: 'The loops drew too few rocks for this browser’s clock to show what Go’s bridge to JavaScript costs.',
-    zh: '两个循环画的岩石太少，这个浏览器的时钟测不出从 Go 跨到 JavaScript 的开销。',
+    zh: '两个循环画的小行星太少，这个浏览器的时钟测不出从 Go 跨到 JavaScript 的开销。',
   },
 
   'measure.software': {
@@ -181,7 +181,7 @@ export default {
   },
   'measure.conditions': {
     en: '{width} × {height} pixels · {view} · rock size {size} · {seconds} s · clock step {step} ms',
-    zh: '{width} × {height} 像素 · {view} · 岩石大小 {size} · 用时 {seconds} 秒 · 时钟精度 {step} ms',
+    zh: '{width} × {height} 像素 · {view} · 小行星大小 {size} · 用时 {seconds} 秒 · 时钟精度 {step} ms',
   },
   'measure.timer.absent': { en: 'This browser gave no GPU timer.', zh: '这个浏览器没有提供 GPU 计时器。' },
   'measure.timer.silent': {

@@ -1,6 +1,6 @@
 /** @type {import('../../ui/text.js').Entries} */
 export default {
-  'millions.name': { en: 'Ten million', zh: '千万岩石' },
+  'millions.name': { en: 'Ten million', zh: '千万小行星' },
   'millions.title': { en: 'Draw less, see the same', zh: '少画一些，看起来一样' },
   'millions.lead': {
     en: 'Instancing removes draw calls but no vertex work. The same belt again, submitting only what the screen can show.',
@@ -12,7 +12,7 @@ export default {
   },
   'millions.notice': {
     en: 'The picture hardly changes, while the rocks submitted, the triangles and the frame time climb.',
-    zh: '画面几乎不变，提交的岩石数、三角形数和整帧时间却一路上涨。',
+    zh: '画面几乎不变，提交的小行星数、三角形数和整帧时间却一路上涨。',
   },
   'millions.hint': { en: 'Switch the techniques off, one at a time.', zh: '把各项优化逐个关掉试试。' },
   'millions.picture': { en: 'A dense belt of rocks round a banded planet.', zh: '环绕着条纹行星的稠密小行星带。' },
@@ -25,7 +25,7 @@ export default {
   'setting.fly': { en: 'Fly through', zh: '穿越飞行' },
   'setting.frozen': { en: 'Freeze frustum', zh: '冻结视锥' },
   asPoints: { en: '{points} as points', zh: '{points} 个画成点' },
-  inBelt: { en: 'Rocks in the belt', zh: '带中岩石' },
+  inBelt: { en: 'Rocks in the belt', zh: '小行星总数' },
   submitted: { en: 'Submitted', zh: '实际提交' },
   'level.mesh320': { en: '320 triangles', zh: '320 面网格' },
   'level.mesh80': { en: '80 triangles', zh: '80 面网格' },
@@ -33,7 +33,7 @@ export default {
   'level.impostor': { en: 'Impostors', zh: '点状替身' },
   'level.dust': { en: 'Dust', zh: '尘埃点' },
   'figure.cellsDrawn': { en: 'Cells drawn, of 1,024', zh: '绘制的分块（共 1,024）' },
-  'figure.bytesPerRock': { en: 'A rock', zh: '每颗岩石' },
+  'figure.bytesPerRock': { en: 'A rock', zh: '每颗小行星' },
   'figure.instanceBuffer': { en: 'Instance buffer', zh: '实例缓冲' },
   'note.matrixCap': {
     en: 'At 64 bytes a rock, only {count} fit in 200 MB.',
@@ -53,6 +53,6 @@ export default {
   },
   'note.ownRock': {
     en: 'This experiment uses its own rock, because its levels and impostors are made from it. Your model is kept for the others.',
-    zh: '本实验的 LOD 和替身都由自带的岩石生成，所以不使用你的模型；其他实验里它仍然有效。',
+    zh: '本实验的 LOD 和替身都由自带的小行星生成，所以不使用你的模型；其他实验里它仍然有效。',
   },
 };

@@ -23,7 +23,7 @@ export default {
     'rocksPerRow 使一行正好 2048 个纹素，这是 WebGL2 保证的最大宽度。它同样保证有 2048 行，足够放下一百万颗小行星。',
   'newTexturePath keeps the matrices in a float texture, four texels each.':
     'newTexturePath 把矩阵存进浮点纹理，每个占四个纹素。',
-  "unit 0 has the rock's image": '0 号纹理单元放的是岩石的贴图',
+  "unit 0 has the rock's image": '0 号纹理单元放的是小行星的贴图',
   'mostBlockBytes caps the block. Some phones report 128 MiB, and fail on it.':
     'mostBlockBytes 限制 uniform 块的大小。有的手机声称支持 128 MiB，真用起来却会失败。',
   'newUBOPath slides a uniform block along one buffer of matrices.': 'newUBOPath 让 uniform 块沿着一个矩阵缓冲滑动。',

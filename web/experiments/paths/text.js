@@ -1,14 +1,14 @@
 const reuploaded = {
   en: 'The CPU works out every matrix and uploads it again each frame: 64 bytes a rock.',
-  zh: '每一帧 CPU 都要重算全部矩阵并重新上传：每颗岩石 64 字节。',
+  zh: '每一帧 CPU 都要重算全部矩阵并重新上传：每颗小行星 64 字节。',
 };
 const uploadedOnce = {
   en: 'Nothing moves, so the matrices are uploaded once and stay on the GPU.',
-  zh: '岩石不动，矩阵只上传一次，之后一直留在 GPU 上。',
+  zh: '小行星不动，矩阵只上传一次，之后一直留在 GPU 上。',
 };
 const resent = {
   en: 'Each batch overwrites the uniforms of the last, so even rocks at rest are sent again every frame.',
-  zh: '每一批都会覆盖上一批的 uniform，所以哪怕岩石不动，每一帧也得全部重发。',
+  zh: '每一批都会覆盖上一批的 uniform，所以哪怕小行星不动，每一帧也得全部重发。',
 };
 
 /** @type {import('../../ui/text.js').Entries} */
@@ -17,17 +17,17 @@ export default {
   'paths.title': { en: 'Seven ways to feed one belt', zh: '同一条小行星带，七种传数据的办法' },
   'paths.lead': {
     en: 'Every rock needs its matrix in the vertex shader. Each method gets it there by another road, and draws the same picture.',
-    zh: '每颗岩石的矩阵都得送进顶点着色器。七种画法各走各的路，画出的却是同一幅图。',
+    zh: '每颗小行星的矩阵都得送进顶点着色器。七种画法各走各的路，画出的却是同一幅图。',
   },
   'paths.try': {
     en: 'Set the rocks orbiting, then go through the methods.',
-    zh: '让岩石公转起来，再把各种画法挨个试一遍。',
+    zh: '让小行星公转起来，再把各种画法挨个试一遍。',
   },
   'paths.notice': {
     en: 'The device’s limits set the number of draws. Motion costs an upload every frame, except with Feedback.',
     zh: '设备的上限决定了要画几次。一动起来每帧都得上传，只有“变换反馈”例外。',
   },
-  'paths.hint': { en: 'Orbit, and compare uploads.', zh: '让岩石公转，比较各画法的上传量。' },
+  'paths.hint': { en: 'Orbit, and compare uploads.', zh: '让小行星公转，比较各画法的上传量。' },
   'paths.picture': { en: 'A belt of rocks round a banded planet.', zh: '环绕着条纹行星的小行星带。' },
 
   'choice.method.attributes': { en: 'Attributes', zh: '实例属性' },
@@ -45,28 +45,28 @@ export default {
   'figure.pathComponents': { en: 'Limit: floats written per rock', zh: '本机上限：每颗可写的浮点数' },
   'figure.pathVertices': { en: 'Limit: vertices with 16-bit indices', zh: '16 位索引的顶点上限' },
   'figure.pathCap': { en: 'Memory cap', zh: '显存上限' },
-  'figure.pathBatch': { en: 'Rocks a batch', zh: '每批岩石数' },
+  'figure.pathBatch': { en: 'Rocks a batch', zh: '每批小行星数' },
   'figure.pathDraws': { en: 'Draws', zh: 'Draw Call' },
-  'figure.pathMemory': { en: 'GPU memory for the rocks', zh: '岩石数据占用显存' },
+  'figure.pathMemory': { en: 'GPU memory for the rocks', zh: '小行星数据占用显存' },
   'figure.pathUploaded': { en: 'Uploaded every frame', zh: '每帧上传' },
 
   'note.paths.loop': {
     en: 'No instancing: one `uniformMatrix4fv` and one draw for every rock.',
-    zh: '不用实例化：每颗岩石一次 `uniformMatrix4fv`，再加一次绘制。',
+    zh: '不用实例化：每颗小行星一次 `uniformMatrix4fv`，再加一次绘制。',
   },
   'note.paths.loop.static': resent,
   'note.paths.loop.orbit': reuploaded,
   'note.paths.merged': {
     en: 'No instancing: the mesh is copied for every rock into big buffers, so a whole batch counts as one instance. Few draws, at a great cost in memory.',
-    zh: '不用实例化：把网格按岩石数复制进大缓冲，所以一整批只算一个实例。Draw Call 少，代价是大量显存。',
+    zh: '不用实例化：把网格按小行星数复制进大缓冲，所以一整批只算一个实例。Draw Call 少，代价是大量显存。',
   },
   'note.paths.merged.static': {
     en: 'Nothing moves, so the rocks are baked once. For tiny meshes this can beat instancing.',
-    zh: '岩石不动，只需烘焙一次。网格很小时，它可能比实例化还快。',
+    zh: '小行星不动，只需烘焙一次。网格很小时，它可能比实例化还快。',
   },
   'note.paths.merged.orbit': {
     en: 'Merging makes no sense for things that move: every vertex is baked and uploaded again each frame, where the others send one matrix a rock.',
-    zh: '会动的东西不该合并：每一帧都要重新烘焙并上传所有顶点，而别的画法每颗岩石只传一个矩阵。',
+    zh: '会动的东西不该合并：每一帧都要重新烘焙并上传所有顶点，而别的画法每颗小行星只传一个矩阵。',
   },
   'note.paths.attributes': {
     en: 'A `mat4` attribute with divisor 1. It takes four locations, and one draw holds any number of rocks.',
@@ -94,15 +94,15 @@ export default {
   'note.paths.texture.orbit': reuploaded,
   'note.paths.feedback': {
     en: 'One extra draw, of a point for each rock, has the GPU write the matrices. This is not a storage buffer, which WebGL2 lacks: a shader writes only its own slot, and cannot read the buffer it writes.',
-    zh: '多画一次（每颗岩石一个点），让 GPU 自己写出矩阵。它不是存储缓冲（SSBO），WebGL2 也没有：着色器只能写自己那一格，也读不了正在写的缓冲。',
+    zh: '多画一次（每颗小行星一个点），让 GPU 自己写出矩阵。它不是存储缓冲（SSBO），WebGL2 也没有：着色器只能写自己那一格，也读不了正在写的缓冲。',
   },
   'note.paths.feedback.static': {
     en: 'For rocks at rest that pass makes no sense: it writes the same matrices every frame. Attributes would do.',
-    zh: '岩石不动时这一步毫无意义：每帧写出的矩阵都一样，直接用实例属性就够了。',
+    zh: '小行星不动时这一步毫无意义：每帧写出的矩阵都一样，直接用实例属性就够了。',
   },
   'note.paths.feedback.orbit': {
     en: 'Every rock moves and no rock data is uploaded: the GPU is told only how far the belt has turned.',
-    zh: '每颗岩石都在动，却不用上传任何岩石数据：只需告诉 GPU 整条带转了多少。',
+    zh: '每颗小行星都在动，却不用上传任何小行星数据：只需告诉 GPU 整条带转了多少。',
   },
   'note.paths.capped': {
     en: 'Drawing {drawn} of {asked}: no more copies of this mesh fit under the memory cap.',

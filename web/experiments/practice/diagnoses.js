@@ -213,7 +213,7 @@ export default {
   },
   'problem.no.gl_InstanceID': {
     en: 'The quads are not in their cells. Only `gl_InstanceID` tells one instance from another here, and the shader does not read it.',
-    zh: '四边形没有各就各位。这里只有 `gl_InstanceID` 能区分实例，着色器却没有读它。',
+    zh: '方块没有各就各位。这里只有 `gl_InstanceID` 能区分实例，着色器却没有读它。',
   },
   'problem.no.normalize': {
     en: "The cubes are not the goal's. The axis in `aSpin` is longer than 1, and the shader does not normalise it, so turning stretches as well.",

@@ -2,10 +2,10 @@
 
 /** @type {import('../../ui/text.js').Entries} */
 export default {
-  'choice.task.offsets': { en: 'Offsets for 100 quads', zh: '100 个四边形的偏移' },
+  'choice.task.offsets': { en: 'Offsets for 100 quads', zh: '100 个方块的偏移' },
   'task.offsets.brief': {
     en: 'Draw 100 quads in one call. The shader moves each by `aOffset`, a `vec2` at location 2: upload `translations`, and give each instance its own.',
-    zh: '用一次 Draw Call 画出 100 个四边形。着色器按 location 2 的 `vec2 aOffset` 平移它们：上传 `translations`，让每个实例各读一个。',
+    zh: '用一次 Draw Call 画出 100 个方块。着色器按 location 2 的 `vec2 aOffset` 平移它们：上传 `translations`，让每个实例各读一个。',
   },
   'task.offsets.hint': {
     en: 'Bind `instanceVBO` and upload to it. Enable location 2, point it at 2 floats every 8 bytes, and give it a divisor of 1. The instanced draw takes the count as one more argument.',
@@ -16,7 +16,7 @@ export default {
   'choice.task.divisor': { en: 'A colour for each row', zh: '每行一种颜色' },
   'task.divisor.brief': {
     en: 'The buffers and pointers are ready: an offset for each quad, and a colour for each row of `columns` quads. Set the two divisors.',
-    zh: '缓冲和指针都已就绪：每个四边形一个偏移量，每行（`columns` 个四边形）一种颜色。请设置两个 divisor。',
+    zh: '缓冲和指针都已就绪：每个方块一个偏移量，每行（`columns` 个方块）一种颜色。请设置两个 divisor。',
   },
   'task.divisor.hint': {
     en: 'With a divisor of n, an attribute moves on once every n instances. With 0, which it starts at, it moves on with every vertex.',
@@ -26,7 +26,7 @@ export default {
   'choice.task.grid': { en: 'A grid from gl_InstanceID', zh: '用 gl_InstanceID 排网格' },
   'task.grid.brief': {
     en: 'There is no instance buffer this time. In the vertex shader, work out `cell`: rows of `columns` quads, filled from the bottom left. The Lab sets the uniforms and draws.',
-    zh: '这次没有实例缓冲。请在顶点着色器里算出 `cell`：每行 `columns` 个四边形，从左下角排起。uniform 和绘制由实验室负责。',
+    zh: '这次没有实例缓冲。请在顶点着色器里算出 `cell`：每行 `columns` 个方块，从左下角排起。uniform 和绘制由实验室负责。',
   },
   'task.grid.hint': {
     en: '`gl_InstanceID` counts from 0. Divided by `columns`, the remainder is the column and the quotient is the row.',

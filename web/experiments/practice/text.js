@@ -62,7 +62,7 @@ export default {
     en: 'how many instances; it differs from one check to the next',
     zh: '实例数；每次检查都不一样',
   },
-  'practice.name.quadVAO': { en: 'a quad of 6 vertices, with no indices', zh: '一个四边形，6 个顶点，没有索引' },
+  'practice.name.quadVAO': { en: 'a quad of 6 vertices, with no indices', zh: '一个方块，6 个顶点，没有索引' },
   'practice.name.cubeVAO': {
     en: 'a cube of 36 indices, of type `UNSIGNED_INT`',
     zh: '一个立方体，36 个 `UNSIGNED_INT` 索引',
@@ -80,7 +80,7 @@ export default {
   'practice.name.translations.cpp': { en: '`glm::vec2[amount]`, the offsets', zh: '`glm::vec2[amount]`，偏移量' },
   'practice.name.translations.webgl': {
     en: 'a `Float32Array` with 2 floats for each quad',
-    zh: '`Float32Array`，每个四边形 2 个 float',
+    zh: '`Float32Array`，每个方块 2 个 float',
   },
   'practice.name.modelMatrices.cpp': {
     en: '`glm::mat4[amount]`, the model matrices',
@@ -107,7 +107,7 @@ export default {
     zh: '`Float32Array`，每个立方体的 x、y、z',
   },
   'practice.name.sizes': { en: 'a float for each cube', zh: '每个立方体一个 float' },
-  'practice.name.columns': { en: 'how many quads make a row', zh: '每行有几个四边形' },
+  'practice.name.columns': { en: 'how many quads make a row', zh: '每行有几个方块' },
   'practice.name.first': { en: 'the first instance that moved', zh: '第一个移动了的实例' },
   'practice.name.moved': { en: 'how many moved, from that one on', zh: '从它开始，一共移动了几个' },
   'practice.name.shader': {

@@ -1,5 +1,6 @@
 // What the Lab follows of the page around it: language, dark mode, motion, and
 // whether the reader has scrolled near.
+import { rememberedFor } from '../ui/remembered.js';
 
 const DARK = '(prefers-color-scheme: dark)';
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
@@ -35,9 +36,10 @@ export function readPreferences(lab) {
   const anchor = anchorOf(lab);
   const tag = anchor?.parentElement?.closest('[lang]')?.getAttribute('lang');
   const root = anchor?.ownerDocument.documentElement;
+  const { lang, theme } = rememberedFor(lab);
   return {
-    lang: languageOf(tag || root?.lang || navigator.language),
-    dark: (root && siteIsDark(root)) ?? matchMedia(DARK).matches,
+    lang: languageOf(lang || tag || root?.lang || navigator.language),
+    dark: theme ? theme === 'dark' : ((root && siteIsDark(root)) ?? matchMedia(DARK).matches),
     reducedMotion: matchMedia(REDUCED_MOTION).matches,
   };
 }

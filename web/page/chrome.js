@@ -1,6 +1,7 @@
 // The page's buttons, and its address.
 import { pageAddress } from '../assets.js';
 import { copyButton, make } from '../ui/dom.js';
+import { remember } from '../ui/remembered.js';
 import { EMBED_ONLY } from '../ui/shown.js';
 
 /**
@@ -23,6 +24,10 @@ export function linkTo(lab, query = lab.query) {
 
 /** @type {import('../ui/types.js').Factory} */
 export function createActions({ text, session, lab, stage }) {
+  const choose = (/** @type {Record<string, string>} */ choices) => {
+    remember(lab, choices);
+    session.change(choices);
+  };
   const otherLanguage = text.lang === 'zh' ? 'en' : 'zh';
   const language = make(
     'button',
@@ -31,7 +36,7 @@ export function createActions({ text, session, lab, stage }) {
       class: 'button',
       lang: otherLanguage,
       'data-focus': 'lang',
-      onclick: () => session.change({ lang: otherLanguage }),
+      onclick: () => choose({ lang: otherLanguage }),
     },
     otherLanguage === 'zh' ? '中文' : 'English',
   );
@@ -40,7 +45,7 @@ export function createActions({ text, session, lab, stage }) {
     class: 'button theme',
     'aria-label': text('switchTheme'),
     title: text('switchTheme'),
-    onclick: () => session.change({ theme: stage.closest('[data-theme=dark]') ? 'light' : 'dark' }),
+    onclick: () => choose({ theme: stage.closest('[data-theme=dark]') ? 'light' : 'dark' }),
   });
   const copy = linkTo(lab) && copyButton(text, text('copyLink'), () => linkTo(lab) ?? '');
   return { element: make('div', { class: 'actions' }, language, theme, copy) };

@@ -1,4 +1,5 @@
 // The Lab's own page. Its one element reads the address bar, and this writes it.
+import { announcedQuery } from './element/announcer.js';
 import './instancing-lab.js';
 
 // Safari throws after 100 history changes in 30 seconds, which a drag can make.
@@ -9,27 +10,39 @@ lab.querySelector('.fallback')?.remove();
 
 let timer = 0;
 let writtenAt = -Infinity;
+/** @type {string | undefined} */
+let firstQuery;
+/** @type {{ query: string, exp: unknown } | undefined} what the present entry of the history stands for */
+let entry;
 
-function writeAddress() {
+/** @param {'replaceState' | 'pushState'} how */
+function writeAddress(how = 'replaceState') {
+  clearTimeout(timer);
   writtenAt = performance.now();
   const address = new URL(location.href);
-  address.search = lab.query;
+  address.search = entry?.query ?? '';
   // It is no setting, but Back brings a frame to the address that it last had.
   const caption = lab.getAttribute('caption');
   if (caption) {
     address.searchParams.set('caption', caption);
   }
   // A bare address stays bare until the reader changes something.
-  if (address.href !== location.href && (location.search || lab.query !== firstQuery)) {
-    history.replaceState(history.state, '', address);
+  if (address.href !== location.href && (location.search || entry?.query !== firstQuery)) {
+    history[how](history.state, '', address);
   }
 }
 
-/** @type {string | undefined} */
-let firstQuery;
-
 lab.addEventListener('lab-change', () => {
-  firstQuery ??= lab.query;
+  const next = { query: announcedQuery(lab), exp: lab.values.exp };
+  firstQuery ??= next.query;
+  // A frame's entries would stand between the reader and the page before the article.
+  if (entry && entry.exp !== next.exp && window.top === window) {
+    writeAddress();
+    entry = next;
+    writeAddress('pushState');
+    return;
+  }
+  entry = next;
   clearTimeout(timer);
   const wait = writtenAt + ADDRESS_DELAY_MS - performance.now();
   if (wait > 0) {
@@ -37,4 +50,16 @@ lab.addEventListener('lab-change', () => {
   } else {
     writeAddress();
   }
+});
+
+window.addEventListener('popstate', () => {
+  const [wanted, present] = [location.search, entry?.query].map((query) => new URLSearchParams(query));
+  // Going back does not undo the reader's choice of language or theme.
+  for (const key of ['lang', 'theme'].filter((each) => present.has(each))) {
+    wanted.set(key, String(present.get(key)));
+  }
+  clearTimeout(timer);
+  entry = undefined;
+  lab.query = wanted.toString();
+  entry ??= { query: announcedQuery(lab), exp: lab.values.exp };
 });

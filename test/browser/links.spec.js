@@ -1,4 +1,6 @@
 // Any link gives a working page.
+import { textFor } from '../../web/page/texts.js';
+import { labelOf } from '../../web/ui/text.js';
 import { expect, test } from '../support/fixtures.js';
 import { shareLit } from '../support/pixels.js';
 import { replaceMethod } from '../support/sabotage.js';
@@ -67,7 +69,10 @@ for (const [name, [query, values, noted]] of Object.entries(LINKS)) {
     expect(await lab.values()).toMatchObject(values);
 
     const notes = await lab.element.locator('.notes .warning').allTextContents();
-    expect(notes.map((note) => note.split(':')[0]).sort()).toEqual(noted.toSorted());
+    const names = noted.map(
+      (key) => labelOf(textFor('en'), values.exp ?? new URLSearchParams(query).get('exp'), key) ?? key,
+    );
+    expect(notes.map((note) => note.split(':')[0]).sort()).toEqual(names.sort());
     expect(Math.max(...notes.map((note) => note.length))).toBeLessThan(120);
     expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
     await expect.poll(() => page.url().length).toBeLessThan(300);

@@ -1,5 +1,15 @@
 import { Failure } from '../bridge/failure.js';
 
+/** @type {WeakMap<HTMLElement, string>} */
+const queries = new WeakMap();
+
+/**
+ * An element's settings as last announced. Its `query` also has the angle that auto-rotation has
+ * reached, which is not the reader's doing.
+ * @param {HTMLElement} lab
+ */
+export const announcedQuery = (lab) => queries.get(lab) ?? '';
+
 /** What an element tells the host's scripts: its events, and why a promise is rejected. */
 export class Announcer {
   #lab;
@@ -24,6 +34,7 @@ export class Announcer {
     const summary = JSON.stringify([Object.entries(values).sort(), link]);
     if (summary !== this.#announced) {
       this.#announced = summary;
+      queries.set(this.#lab, new URLSearchParams(link).toString());
       this.#emit('lab-change', { values: { ...values } });
     }
   }

@@ -44,19 +44,19 @@ export class SurfaceKeeper {
 
   /**
    * @param {import('../bridge/session.js').Session} session
-   * @param {boolean} antialias
+   * @param {import('./surface.js').Kind} kind
    * @param {import('./demand.js').Demand} demand
    */
-  keep(session, antialias, { near, held }) {
+  keep(session, kind, { near, held }) {
     this.#cancelRelease();
-    if (this.surface && this.surface.antialias !== antialias) {
+    if (this.surface && JSON.stringify(this.surface.kind) !== JSON.stringify(kind)) {
       this.#dispose();
     }
     const owesPicture = session.ask('requested') !== session.ask('finished') || !this.#stage.hasPicture;
     this.#claim.seen = near;
     this.#setUrgent(held || owesPicture || this.#touched);
     if (this.#place.ask() && !this.surface) {
-      this.#make(session, antialias);
+      this.#make(session, kind);
     }
   }
 
@@ -99,18 +99,18 @@ export class SurfaceKeeper {
 
   /**
    * @param {import('../bridge/session.js').Session} session
-   * @param {boolean} antialias
+   * @param {import('./surface.js').Kind} kind
    */
-  #make(session, antialias) {
+  #make(session, kind) {
     this.#touched = false;
     try {
-      this.surface = new Surface(this.#stage.picture, session, antialias, this.#listener);
+      this.surface = new Surface(this.#stage.picture, session, kind, this.#listener);
     } catch (thrown) {
       this.#listener.onFailure(asFailure(thrown, 'noWebGL2'));
       return;
     }
     Object.assign(this.#claim, { holds: true, urgent: true });
-    this.surface.attach();
+    this.surface.start();
   }
 
   #dispose() {

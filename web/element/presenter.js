@@ -181,7 +181,7 @@ export class Presenter {
     } else if (phase.name === 'dormant' && wanted) {
       this.#load();
     } else if ('session' in phase && wanted) {
-      this.#keeper.keep(phase.session, Boolean(this.state?.values.aa), this.#demand);
+      this.#keeper.keep(phase.session, { antialias: Boolean(this.state?.values.aa) }, this.#demand);
     }
   }
 

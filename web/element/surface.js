@@ -1,5 +1,6 @@
-// The canvas and its WebGL2 context: making, sizing, losing and freeing them.
+// The canvas and its context: making, sizing, losing and freeing them.
 import { Failure } from '../bridge/failure.js';
+import { connectWebGL } from './webgl.js';
 
 // How long a lost context may stay lost before the reader is told.
 const RESTORE_PATIENCE_MS = 4000;
@@ -15,60 +16,58 @@ const HIDDEN_SIZE = { clientWidth: 300, clientHeight: 150 };
  * @property {(failure: Failure) => void} onFailure
  */
 
+/**
+ * What differs from one kind of context to another.
+ * @typedef {object} Connection
+ * @property {() => void} start
+ * @property {() => boolean} isLost
+ * @property {() => void} release
+ *
+ * @typedef {(wiring: {
+ *   canvas: HTMLCanvasElement,
+ *   session: import('../bridge/session.js').Session,
+ *   antialias: boolean,
+ *   onReady: (attach: () => void) => void,
+ *   onLost: () => void,
+ *   onFailure: Listener['onFailure'],
+ *   signal: AbortSignal,
+ * }) => Connection} Connect onReady comes after start, and again after each loss that is made good
+ */
+
+/** @typedef {{ antialias: boolean }} Kind fixed for the life of a context */
+
 export class Surface {
   canvas = document.createElement('canvas');
   #session;
-  #gl;
+  #listener;
+  #connection;
   #listening = new AbortController();
   #observer = new ResizeObserver(() => this.#measure());
+  /** Runs from a loss until it is made good. */
   #patience = 0;
   #size = '';
 
   /**
    * @param {HTMLElement} box
    * @param {import('../bridge/session.js').Session} session
-   * @param {boolean} antialias fixed for the life of a context
+   * @param {Kind} kind
    * @param {Listener} listener
-   * @throws {Failure} if there is no WebGL2
+   * @throws {Failure} if the browser has no such context
    */
-  constructor(box, session, antialias, listener) {
-    this.antialias = antialias;
+  constructor(box, session, kind, listener) {
+    this.kind = kind;
     this.#session = session;
-    // A kept drawing buffer lets capture() and "save image" read the picture
-    // without drawing a frame that may take seconds.
-    const gl = this.canvas.getContext('webgl2', {
-      antialias,
-      alpha: false,
-      preserveDrawingBuffer: true,
-      // A Mac with two GPUs uses the weaker one unless asked.
-      powerPreference: 'high-performance',
-    });
-    if (!gl) {
-      throw new Failure('noWebGL2');
-    }
-    this.#gl = gl;
+    this.#listener = listener;
     const { signal } = this.#listening;
-
-    this.canvas.addEventListener(
-      'webglcontextlost',
-      (event) => {
-        // Without this the browser never restores the context.
-        event.preventDefault();
-        this.#patience = setTimeout(() => listener.onFailure(new Failure('contextGone')), RESTORE_PATIENCE_MS);
-        session.tell('lose');
-        listener.onLost();
-      },
-      { signal },
-    );
-    this.canvas.addEventListener(
-      'webglcontextrestored',
-      () => {
-        clearTimeout(this.#patience);
-        listener.onRestored();
-        this.attach();
-      },
-      { signal },
-    );
+    this.#connection = connectWebGL({
+      canvas: this.canvas,
+      session,
+      antialias: kind.antialias,
+      onReady: (attach) => this.#attach(attach),
+      onLost: () => this.#lose(),
+      onFailure: listener.onFailure,
+      signal,
+    });
     document.addEventListener('visibilitychange', () => session.tell('interrupt'), { signal });
     session.addEventListener('waiting', () => this.#measure(), { signal });
     box.prepend(this.canvas);
@@ -77,18 +76,19 @@ export class Surface {
   }
 
   get isLost() {
-    return this.#gl.isContextLost();
+    return this.#connection.isLost();
   }
 
-  /** Hands the context to the player. */
-  attach() {
-    // In this order, since attaching clears a failure that a resize would report again.
-    this.#session.tell('attach', this.#gl);
-    this.#measure();
+  /** Hands the context to the player, as soon as there is one. */
+  start() {
+    this.#connection.start();
   }
 
-  /** Measures now, so that a frame asked for straight after a resize has the new size. */
+  /** Looks now for a new size or a loss, whose events come too late for a frame that is asked for straight after. */
   refresh() {
+    if (this.isLost) {
+      this.#lose();
+    }
     this.#measure();
   }
 
@@ -106,10 +106,28 @@ export class Surface {
     this.#observer.disconnect();
     clearTimeout(this.#patience);
     this.#session.ask('detach');
-    // A browser keeps about 16 contexts, and one that is merely dropped counts
-    // until it is collected.
-    this.#gl.getExtension('WEBGL_lose_context')?.loseContext();
+    this.#connection.release();
     this.canvas.remove();
+  }
+
+  /** @param {() => void} attach */
+  #attach(attach) {
+    if (this.#patience) {
+      clearTimeout(this.#patience);
+      this.#patience = 0;
+      this.#listener.onRestored();
+    }
+    // In this order, since attaching clears a failure that a resize would report again.
+    attach();
+    this.#measure();
+  }
+
+  #lose() {
+    if (!this.#patience) {
+      this.#patience = setTimeout(() => this.#listener.onFailure(new Failure('contextGone')), RESTORE_PATIENCE_MS);
+      this.#session.tell('lose');
+      this.#listener.onLost();
+    }
   }
 
   #measure() {

@@ -21,6 +21,15 @@ export function createFooter({ text, lab, session, state, experiment, home }, de
   toggle.addEventListener('click', () => unfold(Boolean(details.hidden)));
 
   const link = make('a', { class: 'quiet', target: '_blank', rel: 'noopener' }, text('openFull'));
+  const aim = () => {
+    const address = linkTo(lab);
+    link.hidden = !address;
+    link.href = address ?? '';
+  };
+  // The camera turns with no change of state.
+  for (const type of ['pointerenter', 'pointerdown', 'focus', 'click']) {
+    link.addEventListener(type, aim);
+  }
   const [name, hint] = [make('strong'), make('p', { class: 'hint' })];
   // A panel's button may lead to another experiment, in an embed that has no course to come back by.
   const back =
@@ -45,9 +54,7 @@ export function createFooter({ text, lab, session, state, experiment, home }, de
       const caption = lab.getAttribute('caption')?.trim() ?? '';
       showHint({ caption, key: values.panel && !experiment.preview ? `panel.${values.panel}.hint` : hintFor(next) });
       followPanel(values.panel);
-      const address = linkTo(lab);
-      link.hidden = !address;
-      link.href = address ?? '';
+      aim();
     },
   };
 }

@@ -9,6 +9,10 @@ export default {
     en: 'This browser gave no WebGL2 context. Turn on hardware acceleration, or open the page in a current Chrome, Edge, Firefox or Safari. If it worked before, restart the browser.',
     zh: '浏览器没有提供 WebGL2。请开启硬件加速，或改用新版 Chrome、Edge、Firefox、Safari。如果之前能用，请重启浏览器。',
   },
+  'failure.oldBrowser': {
+    en: 'This browser is too old for the Lab, which needs Chrome 111, Firefox 121 or Safari 16.4. On an iPhone, every browser and WeChat need iOS 16.4.',
+    zh: '浏览器版本太旧，无法运行实例化实验室：需要 Chrome 111、Firefox 121 或 Safari 16.4 以上。在 iPhone 上，所有浏览器和微信都需要 iOS 16.4 以上。',
+  },
   'failure.download': {
     en: 'main.wasm could not be downloaded ({cause}). Check your connection and try again. If this is your site, the file belongs beside instancing-lab.js.',
     zh: 'main.wasm 下载失败（{cause}）。请检查网络后重试。如果你是站长，请确认它和 instancing-lab.js 在同一目录。',

@@ -26,6 +26,12 @@ export const pageAddress = () => new URL('index.html', import.meta.url);`
 export const pageAddress = () => undefined;`
 )
 
+// oldestBrowsers are those of docs/browsers.md. Newer syntax is rewritten for them, and prefixes are added.
+var oldestBrowsers = []api.Engine{
+	{Name: api.EngineChrome, Version: "111"}, {Name: api.EngineFirefox, Version: "121"},
+	{Name: api.EngineSafari, Version: "16.4"}, {Name: api.EngineIOS, Version: "16.4"},
+}
+
 // script bundles a module of web/ with the styles, the examples and Go's glue code built in.
 func (s *site) script(entry, addresses string) ([]byte, error) {
 	return bundle(entry, s.assetsModule()+addresses)
@@ -38,6 +44,7 @@ func bundle(entry, assets string) ([]byte, error) {
 		EntryPoints: []string{entry},
 		Bundle:      true,
 		Format:      api.FormatESModule,
+		Engines:     oldestBrowsers,
 		// Escaped to ASCII, the Chinese text survives a host page in any encoding.
 		Charset:           api.CharsetASCII,
 		MinifyWhitespace:  true,

@@ -134,3 +134,18 @@ func TestEachPathShowsItsOwnCode(t *testing.T) {
 		}
 	}
 }
+
+func TestTheUniformArrayIsModestWhereTheDeviceOffersMore(t *testing.T) {
+	values := param.Defaults(Experiment.Settings)
+	values["method"] = param.Value{Text: "uniforms"}
+	var compiled string
+	direct3D := webgl.NewOffline(func(call *webgl.Call) (float64, bool) {
+		if call.Name == "shaderSource" {
+			compiled += call.Args[1].Text
+		}
+		return 4096, call.Name == "getParameter"
+	})
+	if _, err := Experiment.Build(&lab.Stage{GL: direct3D, Values: values}); err != nil || !strings.Contains(compiled, "#define BATCH 252\n") {
+		t.Errorf("no array of 252 matrices was compiled: %v", err)
+	}
+}

@@ -1,0 +1,18 @@
+package shaders
+
+import (
+	"io/fs"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// Adreno keeps a struct's members at 16 bits, whatever precision they are given.
+func TestNoGLSLHasAStruct(t *testing.T) {
+	names, _ := fs.Glob(files, "*")
+	for _, name := range names {
+		if !strings.HasSuffix(name, ".wgsl") && regexp.MustCompile(`(?m)^\s*struct\b`).MatchString(File(name)) {
+			t.Errorf("%s has a struct", name)
+		}
+	}
+}

@@ -1,7 +1,9 @@
 // What a case does after its settings are drawn. An action may give the picture
 // to check in place of the first.
+
 import assert from 'node:assert/strict';
 import { PNG } from 'pngjs';
+import { listingOf } from '../../web/experiments/practice/listings.js';
 import { loseAndRestoreInPage } from '../support/loss.js';
 import { findPatches } from './shapes.js';
 
@@ -88,5 +90,19 @@ export async function loadModel(page) {
     Object.entries(files).map(([name, bytes]) => [name, [...bytes]]),
   );
   assert.deepEqual(loaded, { triangles: 8, meshes: 2, warnings: [] });
+  return page.capture();
+}
+
+/** Errors and short buffers never reach an engine, so all give one verdict, one picture and no complaint. */
+export async function practise(page) {
+  const solution = listingOf('repair', 'solution', 'cpp', 'en');
+  for (const [text, message] of [
+    [solution, /^Passed/],
+    [solution.replace('column, 4,', 'column, 16,'), /a size of 16/],
+    ['void again() { again(); } again();', /too deeply/],
+    [solution.replace('amount * 64', 'amount * 32'), /too short/],
+  ]) {
+    assert.match((await page.driver.evaluate((given) => lab.answer(given), text)).message, message);
+  }
   return page.capture();
 }

@@ -1,7 +1,7 @@
 // The pictures that every engine draws, in order. A case has settings, checks,
 // and how far (`within`) its picture may be from Chromium's.
 import { IDS, lightly } from '../support/experiments.js';
-import { expectErrorsNamed, inspect, loadModel, loseAndRestore, measure } from './actions.js';
+import { expectErrorsNamed, inspect, loadModel, loseAndRestore, measure, practise } from './actions.js';
 import * as is from './checks.js';
 
 export const PLAIN = { guard: 'off', aa: 'off', time: 0, lang: 'en' };
@@ -80,6 +80,7 @@ for (const mistake of ['one-attribute', 'short-buffer']) {
     within: mistake === 'short-buffer' ? null : undefined,
   });
 }
+add('practice', { exp: 'practice', task: 'repair' }, [is.drawn], { act: practise });
 add('asteroids after the mistakes', asteroids, [is.sameAs('asteroids')]);
 
 add('the inspector', { exp: 'divisor', divisor: 3 }, [is.sameAs('divisor 3')], {

@@ -54,7 +54,7 @@ func (m *Machine) dispatch(name string, call *script.Call) int {
 // argument is the object that an argument names, or nil for null. If it names no
 // object of the kind, the call is refused.
 func (m *Machine) argument(index int, kind Kind) (object *Object, fits bool) {
-	if shader, is := m.call.Args[index].(script.Record); is && shader["ID"] != nil {
+	if shader, is := m.call.Args[index].(script.Record); is {
 		m.call.Args[index] = shader["ID"]
 	}
 	name := m.call.Int(index)

@@ -69,6 +69,15 @@ func (m *Machine) Run(program *script.Program, names map[string]script.Value) *s
 			gl[f.name] = m.function(f.name, false, f.inWebGL, f.inWebGL+f.extra)
 		}
 	}
+	// A render loop goes round once.
+	frames := 0
+	names["glfwWindowShouldClose"] = script.Function(func(*script.Call) script.Value {
+		frames++
+		return script.Integer(frames - 1)
+	})
+	for _, name := range strings.Fields("window glfwSwapBuffers glfwPollEvents") {
+		names[name] = script.Function(nothing)
+	}
 	problem := program.Run(names)
 	m.call = script.Call{}
 	return problem

@@ -23,6 +23,9 @@ func (p *parser) simple() *node {
 			declared.parts[0] = p.expression()
 		case first.is("{"):
 			declared.parts[0] = p.expression()
+			if items := declared.parts[0].parts; base == loose && len(items) == 1 {
+				declared.parts[0] = items[0]
+			}
 		case p.accept("("):
 			declared.parts[0] = newNode(constructNode, first, p.items(")")...)
 			declared.parts[0].typed = base
@@ -151,6 +154,8 @@ func (p *parser) structure() {
 		p.expect(";")
 	}
 	p.expect(";")
-	// It goes first, and so hides an earlier one of its name.
-	p.types = append([]*Type{Struct(name, fields...)}, p.types...)
+	p.define(name, Struct(name, fields...))
 }
+
+//go:noinline
+func (p *parser) define(name string, of *Type) { p.types = append([]Field{{name, of}}, p.types...) }

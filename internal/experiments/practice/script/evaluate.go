@@ -39,6 +39,13 @@ func (r *run) evaluate(n *node) Value {
 	case listNode:
 		r.reserve(4 * len(n.parts))
 		return NewList(r.values(n.parts)...)
+	case recordNode:
+		record := Record{}
+		r.reserve(32 * len(n.parts))
+		for _, member := range n.parts {
+			record[member.text] = &cell{name: member.text, value: r.value(member.parts[0])}
+		}
+		return record
 	case memberNode:
 		return r.member(r.value(n.parts[0]), n.text)
 	case indexNode:

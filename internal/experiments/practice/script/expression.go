@@ -151,12 +151,31 @@ func (p *parser) primary() *node {
 		return p.function(first)
 	case first.is("["):
 		return newNode(listNode, first, p.items("]")...)
+	case first.is("{") && p.javaScript:
+		return p.record(first)
 	case first.is("{"):
 		return newNode(listNode, first, p.items("}")...)
 	case first.kind != nameToken:
 		p.unexpected(first)
 	}
 	return p.word(first)
+}
+
+// record reads the members of an object, such as "{a: 1, b}".
+func (p *parser) record(first *token) *node {
+	made := newNode(recordNode, first)
+	for !p.accept("}") {
+		name := p.next()
+		member := newNode(memberNode, name, newNode(nameNode, name))
+		if p.accept(":") {
+			member.parts[0] = p.expression()
+		}
+		made.parts = append(made.parts, member)
+		if !p.peek(0).is("}") {
+			p.expect(",")
+		}
+	}
+	return made
 }
 
 // word is an expression that starts with a name.

@@ -21,7 +21,9 @@ func (r *run) addLibrary() {
 	r.names["true"] = Integer(1)
 	r.names["Math"] = mathematics
 	r.names["console"] = Record{"log": constant(Integer(0))}
-	r.names["printf"] = constant(Integer(0))
+	for _, name := range strings.Fields("printf assert") {
+		r.names[name] = constant(Integer(0))
+	}
 	r.names["Float32Array"] = Record{"BYTES_PER_ELEMENT": Integer(4), "from": Function(r.newFloats), called: Function(r.newFloats)}
 	r.names["Uint32Array"] = Record{"BYTES_PER_ELEMENT": Integer(4)}
 	r.names["value_ptr"] = Function(func(call *Call) Value {

@@ -16,6 +16,7 @@ const (
 	literalNode
 	nameNode
 	listNode      // items
+	recordNode    // values; each is the part of a node that has its name
 	memberNode    // object
 	indexNode     // object, index
 	callNode      // function, arguments
@@ -49,7 +50,8 @@ type parser struct {
 	last       *token
 	at, depth  int
 	javaScript bool
-	types      []*Type
+	// types are those with a name of the text's or the host's, the latest first.
+	types []Field
 }
 
 //go:noinline
@@ -163,12 +165,19 @@ func (p *parser) statement() *node {
 		return newNode(declareNode, p.next(), p.function(first), nil)
 	case "#":
 		return p.directive(first)
+	case "typedef":
+		of := p.requireType()
+		p.define(p.name(), of)
+		return p.finish(nil)
 	case "using", "delete":
+		if name := p.next(); p.accept("=") {
+			p.define(name.text, p.requireType())
+		}
 		for p.peek(0).kind != endToken && !p.accept(";") {
 			p.at++
 		}
 		return nil
-	case "switch", "class", "goto", "try", "template", "typedef", "enum", "import", "async":
+	case "switch", "class", "goto", "try", "template", "enum", "import", "async":
 		failAt(first.line, "unsupported", "found", word)
 	case "struct":
 		if p.peek(1).is("{") {

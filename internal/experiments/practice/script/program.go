@@ -28,7 +28,10 @@ func Parse(text string, types ...*Type) (program *Program, problem *Problem) {
 	}
 	lastLine := tokens[len(tokens)-1].line
 	tokens, shader := takeShader(tokens)
-	p := &parser{tokens: tokens, last: &token{line: lastLine}, javaScript: isJavaScript(tokens), types: types}
+	p := &parser{tokens: tokens, last: &token{line: lastLine}, javaScript: isJavaScript(tokens)}
+	for _, given := range types {
+		p.define(given.name, given)
+	}
 	body := &node{kind: blockNode}
 	for p.peek(0).kind != endToken {
 		body.parts = append(body.parts, p.statement())

@@ -3,6 +3,7 @@ package script
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -48,9 +49,13 @@ var meanings = [][2]string{
 	{"#define N (2 + 2)\n#define TWICE(a) ((a) * 2)\n#pragma once\nout(TWICE(N));", "8"},
 	{"const mat4 = 64, vec4 = 16\nconst size = (mat4) * 2\nout(size, vec4)", "128 16"},
 	{"const a = new Float32Array([1, 2, 3, 4]); a.subarray(2)[0] = 9; a.slice(0)[0] = 9; out(new Float32Array(a.buffer, 4, 2))", "[2 9]"},
+	{"typedef unsigned int u32; using real = float; long long unsigned int a = 7; const auto b{a}; out(sizeof(u32), (real)b / 2);", "4 3.5"},
+	{"const b = 2\nfor (const { a, o } of [{ a: 1, o: { b, 'c': 3, } }]) { o.b++; out(a, o.b, o.c) }", "1 3 3"},
 	{"```cpp\nint 数量 = 2; /* 。\n */ out(数量); // ，\n```", "2"},
 	{"cpp\nout(1);", "1"},
+}
 
+var refusals = [][2]string{
 	{"out(1)", "expected@1"},
 	{"let a = 1 let b", "expected@1"},
 	{"\n\nout（1);", "fullWidth@3"},
@@ -75,7 +80,7 @@ var meanings = [][2]string{
 }
 
 func TestTextsMeanWhatTheirLanguageSays(t *testing.T) {
-	for _, meaning := range meanings {
+	for _, meaning := range slices.Concat(meanings, refusals) {
 		if found := outcomeOf(meaning[0]); found != meaning[1] {
 			t.Errorf("%.200s\ngives %s, not %s", meaning[0], found, meaning[1])
 		}
@@ -139,7 +144,7 @@ func TestSwappedTokensNeverPanic(t *testing.T) {
 
 func swapped(seed uint64) string {
 	random := rand.New(rand.NewPCG(seed, 0))
-	pick := func() []*token { return lex(meanings[random.IntN(19)][0], 1) }
+	pick := func() []*token { return lex(meanings[random.IntN(len(meanings))][0], 1) }
 	tokens := pick()
 	for range 1 + random.IntN(3) {
 		others := pick()
@@ -161,7 +166,7 @@ func swapped(seed uint64) string {
 
 // FuzzScript holds that any text ends, with no panic and a line that it has.
 func FuzzScript(f *testing.F) {
-	for seed, meaning := range meanings {
+	for seed, meaning := range slices.Concat(meanings, refusals) {
 		if len(meaning[0]) < 1000 {
 			f.Add(meaning[0], uint64(seed))
 		}

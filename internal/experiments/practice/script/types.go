@@ -119,8 +119,8 @@ var wholeNames = [...]string{
 // for a number.
 func (p *parser) typeNamed(name string, withGLM bool) *Type {
 	for _, known := range p.types {
-		if known.name == name {
-			return known
+		if known.Name == name {
+			return known.Type
 		}
 	}
 	for _, known := range blocks {
@@ -164,8 +164,10 @@ func (p *parser) baseType() (base *Type) {
 			base = p.container()
 		}
 	}
-	for base != nil && base.kind == wholeType && p.peek(0).isAny("int long short char") {
-		if more := p.typeNamed(p.next().text, false); more.name != "int" {
+	for base != nil && base.kind == wholeType && p.peek(0).isAny("int long short char unsigned") {
+		if more := p.typeNamed(p.next().text, false); more.unsigned {
+			base.unsigned = true
+		} else if more.name != "int" {
 			base.bytes = more.bytes
 		}
 	}

@@ -9,7 +9,7 @@ type Value any
 // Integer is a number that C divides without a remainder.
 type Integer int64
 
-// Record is an object of the host's.
+// Record is an object, the host's or the text's own.
 type Record map[string]Value
 
 // Function is the host's, the library's or the text's own.

@@ -53,7 +53,7 @@ export const inspect = (instance) => async (page, picture) => {
     x,
     y,
   );
-  assert.match(seen.calls, /drawArraysInstanced/);
+  assert.match(seen.calls, /glDrawArraysInstanced/);
   assert.match(seen.array, /grid\.colors/);
   assert.ok(seen.fetched.some(Boolean), 'values are read back from the buffers');
   assert.equal(seen.picked, instance);

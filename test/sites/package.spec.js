@@ -54,6 +54,7 @@ test("Vite finds the wasm, given the dialog's recipe", async ({ page, host, proj
   const lab = await expectBelt(page, await serve({ '/app/': join(folder, 'dist') }), '/app/');
   await expect(lab.getByRole('button', { name: 'Details' })).toBeVisible();
   await expect(lab.getByRole('link', { name: 'Full page' })).toHaveCount(0);
+  await expect(lab.locator('.code')).toContainText('glDrawElementsInstanced');
 });
 
 test('the type declarations describe the element as it is', async ({ project }) => {
@@ -89,4 +90,5 @@ test('web/ works unbundled, as make dev serves it', async ({ page, project }) =>
   );
   const lab = await expectBelt(page, site, `/?${QUERY}`);
   await expect(lab.locator('.stage')).toHaveCSS('border-radius', '12px');
+  await expect(lab.locator('.code')).toContainText('glDrawElementsInstanced');
 });

@@ -8,6 +8,7 @@ export default {
     '编译并运行（Debian 或 Ubuntu 上先执行 apt install g++ libglfw3-dev libglew-dev libglm-dev）：',
   'Or let it replace main.cpp in a project that has GLFW, GLM and GLAD, as the tutorials set up.':
     '如果已经照教程配好了 GLFW、GLM 和 GLAD，直接用它替换工程里的 main.cpp 即可。',
+  'GLAD 1 or 2 if the project has it, and otherwise GLEW.': '工程里有 GLAD 1 或 2 就用 GLAD，否则用 GLEW。',
   'From Instancing Lab, under the MIT licence.': '来自 Instancing Lab，MIT 许可。',
   'The offset is an attribute like the other two. Its divisor will make it per instance.':
     '偏移量和另外两个一样，也是顶点属性。让它变成逐实例数据的，是后面设置的 divisor。',

@@ -7,6 +7,7 @@
 //
 // From Instancing Lab, under the MIT licence.
 
+// GLAD 1 or 2 if the project has it, and otherwise GLEW.
 #if __has_include(<glad/glad.h>)
 #include <glad/glad.h>
 #define LOAD_OPENGL() gladLoadGLLoader((GLADloadproc)glfwGetProcAddress)

@@ -87,9 +87,8 @@ export function createMistakePanel(context) {
     element.classList.toggle('guessing', guessing);
     setText(rightLabel, none ? text('mistake.notYet') : `✗ ${guessing ? text('mistake.hidden') : nameOf(current)}`);
     rightLabel.classList.toggle('wrong', !none);
-    const heading = guessing
-      ? text('mistake.question')
-      : text(guessed ? 'mistake.guessed' : 'mistake.named', { name: nameOf(current) });
+    const name = guessed ? text('mistake.guessed', { name: nameOf(current) }) : nameOf(current);
+    const heading = guessing ? text('mistake.question') : name;
     setText(title, none ? text('mistake.invitation') : `${ids.indexOf(current) + 1} / ${ids.length} · ${heading}`);
     setText(next, text(none ? 'mistake.first' : 'mistake.next'));
     next.classList.toggle('primary', none);

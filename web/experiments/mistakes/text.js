@@ -33,7 +33,6 @@ export default {
   'mistake.clue': { en: 'Not sure? Read the calls under Code first.', zh: '拿不准？先到“代码”里读一读这些调用。' },
   'mistake.notThat': { en: 'No. That one looks different: {symptom}', zh: '不对。那个错误的现象是：{symptom}' },
   'mistake.reveal': { en: 'Just tell me', zh: '直接看答案' },
-  'mistake.named': { en: '{name}', zh: '{name}' },
   'mistake.guessed': { en: 'Right: {name}', zh: '猜对了：{name}' },
   'mistake.copies': { en: 'Copies the mended lines', zh: '复制正确的写法' },
   'mistake.sameCalls': {

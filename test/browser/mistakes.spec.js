@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { SYMPTOMS, suspectsFor, TASKS } from '../../web/experiments/mistakes/cases.js';
 import { settingOf } from '../support/experiments.js';
 import { expect, test } from '../support/fixtures.js';
@@ -44,6 +45,10 @@ test('a link that names a mistake explains it, with the calls that the browser g
   await page.locator('.mistake').getByRole('radio', { name: 'WebGL' }).check();
   await expect(lines).toHaveText(['gl.vertexAttribDivisor(3 + i, 1);', 'gl.vertexAttribDivisor(3, 1);']);
   await expect(page.locator('.mistake').getByRole('radio', { name: 'WebGL' })).toBeFocused();
+
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 
   // Run as JavaScript, the card's set-up makes the right half's calls.
   const calls = await lab.callsOf({ mistake: 'stride-16' });

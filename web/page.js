@@ -1,5 +1,4 @@
 // The Lab's own page. Its one element reads the address bar, and this writes it.
-import { announcedQuery } from './element/announcer.js';
 import './instancing-lab.js';
 
 // Safari throws after 100 history changes in 30 seconds, which a drag can make.
@@ -7,6 +6,12 @@ const ADDRESS_DELAY_MS = 350;
 
 const lab = /** @type {import('./element/element.js').InstancingLab} */ (document.querySelector('instancing-lab'));
 lab.querySelector('.fallback')?.remove();
+
+/**
+ * The element's `query` also has the angle that auto-rotation has reached, which is not the reader's doing.
+ * @returns {string}
+ */
+const announcedQuery = () => Reflect.get(lab, Symbol.for('instancing-lab.announcedQuery')) ?? '';
 
 let timer = 0;
 let writtenAt = -Infinity;
@@ -33,7 +38,7 @@ function writeAddress(how = 'replaceState') {
 }
 
 lab.addEventListener('lab-change', () => {
-  const next = { query: announcedQuery(lab), exp: lab.values.exp };
+  const next = { query: announcedQuery(), exp: lab.values.exp };
   firstQuery ??= next.query;
   // A frame's entries would stand between the reader and the page before the article.
   if (entry && entry.exp !== next.exp && window.top === window) {
@@ -61,5 +66,5 @@ window.addEventListener('popstate', () => {
   clearTimeout(timer);
   entry = undefined;
   lab.query = wanted.toString();
-  entry ??= { query: announcedQuery(lab), exp: lab.values.exp };
+  entry ??= { query: announcedQuery(), exp: lab.values.exp };
 });

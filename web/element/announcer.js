@@ -1,14 +1,8 @@
 import { Failure } from '../bridge/failure.js';
 
-/** @type {WeakMap<HTMLElement, string>} */
-const queries = new WeakMap();
-
-/**
- * An element's settings as last announced. Its `query` also has the angle that auto-rotation has
- * reached, which is not the reader's doing.
- * @param {HTMLElement} lab
- */
-export const announcedQuery = (lab) => queries.get(lab) ?? '';
+// Where an element keeps its settings as last announced, for page.js. That file is published
+// as it is, so it can share a registered symbol with the bundle, but no module.
+const ANNOUNCED_QUERY = Symbol.for('instancing-lab.announcedQuery');
 
 /** What an element tells the host's scripts: its events, and why a promise is rejected. */
 export class Announcer {
@@ -34,7 +28,7 @@ export class Announcer {
     const summary = JSON.stringify([Object.entries(values).sort(), link]);
     if (summary !== this.#announced) {
       this.#announced = summary;
-      queries.set(this.#lab, new URLSearchParams(link).toString());
+      Reflect.set(this.#lab, ANNOUNCED_QUERY, new URLSearchParams(link).toString());
       this.#emit('lab-change', { values: { ...values } });
     }
   }

@@ -51,6 +51,14 @@ func TestBuild(t *testing.T) {
 		}
 	})
 
+	t.Run("the page imports only files that are there", func(t *testing.T) {
+		for _, named := range regexp.MustCompile(`'\./([^']+)'`).FindAllSubmatch(regexp.MustCompile(`/\*\*.*`).ReplaceAll(files["page.js"], nil), -1) {
+			if files[string(named[1])] == nil {
+				t.Errorf("page.js imports %s", named[1])
+			}
+		}
+	})
+
 	t.Run("publishes the examples without their markers", func(t *testing.T) {
 		for _, name := range []string{
 			"calls.cpp", "instanceid.cpp", "divisor.cpp", "asteroids.cpp", "ubo.cpp", "tbo.cpp", "ssbo.cpp",

@@ -67,7 +67,8 @@ func (j *Job) Fetch(references []Reference) {
 	asked := map[string]bool{}
 	for _, wanted := range references {
 		full := j.resolved(wanted)
-		if _, have := j.index.byPath[pathKey(full)]; have || asked[full] || full == "" || IsEmbedded(full) {
+		isFolder := strings.Trim(baseName(wanted.Path), ".") == ""
+		if _, have := j.index.byPath[pathKey(full)]; have || asked[full] || isFolder || IsEmbedded(full) {
 			continue
 		}
 		asked[full] = true

@@ -4,6 +4,7 @@
 import assert from 'node:assert/strict';
 import { PNG } from 'pngjs';
 import { listingOf } from '../../web/experiments/practice/listings.js';
+import { glbOf, sheetMesh, textured } from '../support/gltf.js';
 import { loseAndRestoreInPage } from '../support/loss.js';
 import { findPatches } from './shapes.js';
 
@@ -82,14 +83,12 @@ usemtl top\nf 1/1 2/1 5/1\nf 2/1 3/1 5/1\nf 3/1 4/1 5/1\nf 4/1 1/1 5/1
 usemtl bottom\nf 2 1 6\nf 3 2 6\nf 4 3 6\nf 1 4 6`;
 const MTL = 'newmtl top\nmap_Kd red.png\nnewmtl bottom\nKd 0 0 1';
 
-export async function loadModel(page) {
-  const image = PNG.sync.write({ width: 1, height: 1, data: Buffer.from([255, 0, 0, 255]) });
-  const files = { 'gem.obj': Buffer.from(OBJ), 'gem.mtl': Buffer.from(MTL), 'red.png': image };
+async function load(page, files, triangles, meshes) {
   const loaded = await page.driver.evaluate(
     (files) => lab.loadModel(files.map(([name, bytes]) => new File([new Uint8Array(bytes)], name))),
     Object.entries(files).map(([name, bytes]) => [name, [...bytes]]),
   );
-  assert.deepEqual(loaded, { triangles: 8, meshes: 2, warnings: [] });
+  assert.deepEqual(loaded, { triangles, meshes, warnings: [] });
   return page.capture();
 }
 
@@ -105,4 +104,18 @@ export async function practise(page) {
     assert.match((await page.driver.evaluate((given) => lab.answer(given), text)).message, message);
   }
   return page.capture();
+}
+
+export function loadModel(page) {
+  const image = PNG.sync.write({ width: 1, height: 1, data: Buffer.from([255, 0, 0, 255]) });
+  return load(page, { 'gem.obj': Buffer.from(OBJ), 'gem.mtl': Buffer.from(MTL), 'red.png': image }, 8, 2);
+}
+
+/** Half of it is cut away, and the rest is a yellow image times magenta vertices. */
+export function loadLeaf(page) {
+  const image = PNG.sync.write({ width: 2, height: 1, data: Buffer.from([255, 255, 0, 255, 0, 0, 0, 0]) });
+  const mesh = sheetMesh(1);
+  const COLOR_0 = mesh.NORMAL.map((_, at) => Number(at % 3 !== 1));
+  const material = textured({ alphaMode: 'MASK', doubleSided: true });
+  return load(page, { 'leaf.glb': glbOf({ ...mesh, COLOR_0 }, { material, image }) }, 2, 1);
 }

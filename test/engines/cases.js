@@ -1,7 +1,7 @@
 // The pictures that every engine draws, in order. A case has settings, checks,
 // and how far (`within`) its picture may be from Chromium's.
 import { IDS, lightly } from '../support/experiments.js';
-import { expectErrorsNamed, inspect, loadModel, loseAndRestore, measure, practise } from './actions.js';
+import { expectErrorsNamed, inspect, loadLeaf, loadModel, loseAndRestore, measure, practise } from './actions.js';
 import * as is from './checks.js';
 
 export const PLAIN = { guard: 'off', aa: 'off', time: 0, lang: 'en' };
@@ -114,3 +114,4 @@ const blue = is.shows('blue', (red, green, blue) => blue > 40 && blue > 3 * Math
 const few = { count: 200, size: 20 };
 add('a loaded model', { ...asteroids, ...few }, [red, blue], { act: loadModel });
 add('a loaded model by uniform blocks', { ...paths, ...few, method: 'ubo' }, [is.sameAs('a loaded model')]);
+add('a loaded GLB with cut-outs and vertex colours', { ...asteroids, ...few }, [red], { act: loadLeaf });

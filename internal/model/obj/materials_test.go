@@ -59,6 +59,7 @@ func TestImages(t *testing.T) {
 	for library, want := range map[string][]string{
 		"newmtl a\nmap_Kd x\\a.png\nbump n.png\nnewmtl b\nmap_Kd x/a.png": {"x/a.png"},
 		"newmtl a\nmap_Bump n.png\nmap_aat on\nnewmtl c\nmap_Kd c.png":    {"n.png"},
+		"newmtl a\nmap_Kd C:/maps/\nnewmtl b\nmap_Kd maps/..":             {},
 		"newmtl a\nmap_Kd\n": {},
 	} {
 		equal(t, library, fetched(map[string]string{"a.mtl": library}, twoParts)[1:], want)

@@ -169,9 +169,12 @@ func clean(name string) string {
 //go:noinline
 func baseName(name string) string { return name[strings.LastIndexAny(name, `/\`)+1:] }
 
+//go:noinline
 func extension(name string) string { return strings.ToLower(path.Ext(baseName(name))) }
 
 // isAbsolute knows "/maps", "C:/maps" and "https://host".
+//
+//go:noinline
 func isAbsolute(name string) bool {
 	first, _, _ := strings.Cut(name, "/")
 	return first == "" || strings.Contains(first, ":")
@@ -179,4 +182,6 @@ func isAbsolute(name string) bool {
 
 // isJunk recognises the shadow files that macOS leaves in archives and on
 // foreign disks; they carry the extension of the real file.
+//
+//go:noinline
 func isJunk(name string) bool { return strings.HasPrefix(baseName(name), "._") }

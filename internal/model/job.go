@@ -68,6 +68,8 @@ func (j *Job) pause() { j.ask(Request{Need: NeedTime}) }
 func (j *Job) Refuse(at Place, code, detail string) { panic(at.Problem(code, detail)) }
 
 // Check ends the import if there is a problem.
+//
+//go:noinline
 func (j *Job) Check(problem *Problem) {
 	if problem != nil {
 		panic(problem)

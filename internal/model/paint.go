@@ -2,7 +2,6 @@ package model
 
 import (
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -18,17 +17,20 @@ const (
 	darkest = 0.12
 )
 
-// layers says what an image is made of. A zero Span is none.
-type layers struct{ color, mask Span }
+// sameFile holds for two nils too.
+//
+//go:noinline
+func sameFile(a, b *Picture) bool { return a == b || a != nil && b != nil && a.Span == b.Span }
 
-func layersOf(material *Material) (made layers) {
-	if material.Image != nil {
-		made.color = material.Image.Span
+// firstLike finds the first material with the same images as one, and if asked
+// the same sampler.
+func firstLike(materials []Material, like *Material, sampler bool) (index int) {
+	for ; ; index++ {
+		other := &materials[index]
+		if sameFile(other.Image, like.Image) && sameFile(other.Mask, like.Mask) && (!sampler || other.Sampler == like.Sampler) {
+			return index
+		}
 	}
-	if material.Mask != nil {
-		made.mask = material.Mask.Span
-	}
-	return made
 }
 
 // painted is a decoded image, which may be nil, and its range of alpha.
@@ -40,18 +42,18 @@ type painted struct {
 // paint has the materials' images decoded, and gives each its part.
 func paint(job *Job, materials []Material) (parts []scene.Part) {
 	side := sideFor(materials)
-	images := map[layers]painted{}
+	images := make([]painted, len(materials))
 	job.Phase(1, len(materials))
 	first := 0
 	for index := range materials {
 		material := &materials[index]
-		made, known := images[layersOf(material)]
-		if !known {
-			made = decodeLayers(job, material, side)
-			images[layersOf(material)] = made
+		earliest := firstLike(materials, material, false)
+		if earliest == index {
+			images[index] = decodeLayers(job, material, side)
 		}
+		made := images[earliest]
 		color := mgl32.Vec3(material.Color)
-		if slices.Max(color[:]) < darkest {
+		if color[0] < darkest && color[1] < darkest && color[2] < darkest {
 			color = mgl32.Vec3{darkest, darkest, darkest}
 		}
 		parts = append(parts, scene.Part{
@@ -66,17 +68,15 @@ func paint(job *Job, materials []Material) (parts []scene.Part) {
 
 // sideFor counts an image once for each way that it is sampled, as the GPU holds it.
 func sideFor(materials []Material) int {
-	type texture struct {
-		layers
-		scene.Sampler
-	}
-	textures := map[texture]bool{}
+	textures := 0
 	for index := range materials {
-		if made := layersOf(&materials[index]); made != (layers{}) {
-			textures[texture{made, materials[index].Sampler}] = true
+		if material := &materials[index]; material.Image != nil || material.Mask != nil {
+			if firstLike(materials, material, true) == index {
+				textures++
+			}
 		}
 	}
-	return min(largestSide, int(math.Sqrt(mostTexels/float64(max(len(textures), 1)))))
+	return min(largestSide, int(math.Sqrt(mostTexels/float64(max(textures, 1)))))
 }
 
 // cutoffFor is 0 where nothing would be cut, which spares the shader its test.
@@ -92,7 +92,7 @@ func (m *Material) cutoffFor(imageAlpha [2]uint8) float32 {
 
 func decodeLayers(job *Job, material *Material, side int) painted {
 	image := decode(job, material.Image, side)
-	if made := layersOf(material); made.mask != made.color {
+	if !sameFile(material.Mask, material.Image) {
 		if mask := decode(job, material.Mask, side); mask != nil {
 			image = masked(job, image, mask)
 		}

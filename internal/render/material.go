@@ -1,8 +1,6 @@
 package render
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"instancinglab/scene"
@@ -90,7 +88,7 @@ type Material struct {
 // in the belt, which suits grey rocks only.
 func NewMaterial(gl *webgl.Context, mesh *Mesh, minerals bool, vertex string, defines ...string) (*Material, error) {
 	fragment := "rock.frag"
-	if len(definesFor(mesh.Model)) > 0 {
+	if featuresOf(mesh.Model) != (features{}) {
 		fragment = "model.frag"
 	}
 	material, err := NewShadedMaterial(gl, mesh, vertex, fragment, defines...)
@@ -106,33 +104,33 @@ func NewMaterial(gl *webgl.Context, mesh *Mesh, minerals bool, vertex string, de
 // needs them; under the last, the vertex shader passes the colour on as
 // rock.glsl does.
 func NewShadedMaterial(gl *webgl.Context, mesh *Mesh, vertex, fragment string, defines ...string) (*Material, error) {
-	model := mesh.Model
-	lit, err := NewLit(gl, vertex, fragment, slices.Concat(defines, definesFor(model))...)
+	needs, all := featuresOf(mesh.Model), append([]string(nil), defines...)
+	all = append(all, DefineIf(needs.cutOuts, "CUT_OUT")...)
+	all = append(all, DefineIf(needs.litBacks, "LIT_BACKS")...)
+	all = append(all, DefineIf(needs.colors, "VERTEX_COLORS")...)
+	lit, err := NewLit(gl, vertex, fragment, all...)
 	if err != nil {
 		return nil, err
 	}
-	material := &Material{Lit: lit, mesh: mesh, color: lit.Uniform("materialColor"), sidesVary: hasLitBacks(model) && !model.TwoSided}
-	if hasCutOuts(model) {
+	material := &Material{Lit: lit, mesh: mesh, color: lit.Uniform("materialColor"), sidesVary: needs.litBacks && !mesh.Model.TwoSided}
+	if needs.cutOuts {
 		material.cutoff = lit.Uniform("cutoff")
 	}
 	return material, nil
 }
 
-// definesFor keeps each cost from models that do not need it: a shader that may
-// discard, for one, loses the early depth test.
-func definesFor(model *scene.Model) []string {
-	return slices.Concat(
-		DefineIf(hasCutOuts(model), "CUT_OUT"),
-		DefineIf(hasLitBacks(model), "LIT_BACKS"),
-		DefineIf(model.Colors != nil, "VERTEX_COLORS"))
-}
+// features are what a model asks of its shaders. Each cost is kept from models
+// that do not need it: a shader that may discard, for one, loses the early
+// depth test.
+type features struct{ cutOuts, litBacks, colors bool }
 
-func hasCutOuts(model *scene.Model) bool {
-	return slices.ContainsFunc(model.Parts, func(part scene.Part) bool { return part.Cutoff > 0 })
-}
-
-func hasLitBacks(model *scene.Model) bool {
-	return slices.ContainsFunc(model.Parts, func(part scene.Part) bool { return part.TwoSided })
+func featuresOf(model *scene.Model) features {
+	needs := features{colors: model.Colors != nil}
+	for index := range model.Parts {
+		needs.cutOuts = needs.cutOuts || model.Parts[index].Cutoff > 0
+		needs.litBacks = needs.litBacks || model.Parts[index].TwoSided
+	}
+	return needs
 }
 
 // Use sets the program and the state for drawing solid meshes.

@@ -44,7 +44,7 @@ func NewMesh(gl *webgl.Context, label string, model *scene.Model) *Mesh {
 	NewBuffer(gl, webgl.ARRAY_BUFFER, label+".vertices", model.Vertices)
 	PointAtVertices(gl)
 	if model.Colors != nil {
-		NewBuffer(gl, webgl.ARRAY_BUFFER, label+".colors", model.Colors)
+		NewBuffer(gl, webgl.ARRAY_BUFFER, label+".colors", webgl.Bytes(model.Colors))
 		PointAtColors(gl)
 	}
 
@@ -70,18 +70,18 @@ func NewMesh(gl *webgl.Context, label string, model *scene.Model) *Mesh {
 // NewParts uploads a model's images alone, for one who lays its vertices out
 // in another way.
 func NewParts(gl *webgl.Context, label string, model *scene.Model, indexBytes int) (parts []Part) {
-	type sampled struct {
-		image   *scene.Image
-		sampler scene.Sampler
-	}
-	textures := map[sampled]webgl.Texture{}
-	for _, part := range model.Parts {
-		key := sampled{part.Image, part.Sampler}
-		if _, uploaded := textures[key]; !uploaded {
-			textures[key] = NewTexture(gl, label+".image", part.Image, webgl.LINEAR_MIPMAP_NEAREST)
+	parts = make([]Part, len(model.Parts))
+	for index := range parts {
+		part, first := &model.Parts[index], 0
+		for model.Parts[first].Image != part.Image || model.Parts[first].Sampler != part.Sampler {
+			first++
+		}
+		texture := parts[first].Texture
+		if first == index {
+			texture = NewTexture(gl, label+".image", part.Image, webgl.LINEAR_MIPMAP_NEAREST)
 			setSampler(gl, part.Sampler)
 		}
-		parts = append(parts, Part{part.Count, part.First * indexBytes, part.Color, textures[key], part.Cutoff, part.TwoSided})
+		parts[index] = Part{part.Count, part.First * indexBytes, part.Color, texture, part.Cutoff, part.TwoSided}
 	}
 	return parts
 }

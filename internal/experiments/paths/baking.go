@@ -2,7 +2,6 @@ package paths
 
 import (
 	"math"
-	"slices"
 
 	"instancinglab/internal/experiments/belt"
 	"instancinglab/internal/lab"
@@ -127,7 +126,11 @@ func (m *mergedRocks) pointAtColors() {
 		return
 	}
 	if len(m.batches) == 0 {
-		m.colors = render.NewBuffer(m.gl, webgl.ARRAY_BUFFER, "merged.colors", slices.Repeat(m.model.Colors, m.batch))
+		var colors []byte
+		for range m.batch {
+			colors = append(colors, webgl.Bytes(m.model.Colors)...)
+		}
+		m.colors = render.NewBuffer(m.gl, webgl.ARRAY_BUFFER, "merged.colors", colors)
 	}
 	m.gl.BindBuffer(webgl.ARRAY_BUFFER, m.colors)
 	render.PointAtColors(m.gl)

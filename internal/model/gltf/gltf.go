@@ -33,7 +33,8 @@ type reader struct {
 	// buffers and opened are those in use, in the order that they were met.
 	buffers []*buffer
 	opened  []*accessor
-	placed  []int32 // for each vertex of the primitive in hand, its latest position
+	screen  *screenBytes // made for the first vertex colour
+	placed  []int32      // for each vertex of the primitive in hand, its latest position
 }
 
 // Read is the model.Reader of a glTF or GLB.

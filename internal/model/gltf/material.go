@@ -3,8 +3,6 @@ package gltf
 import (
 	"cmp"
 	"math"
-	"slices"
-	"sync"
 
 	"instancinglab/internal/model"
 	"instancinglab/scene"
@@ -57,7 +55,7 @@ func (r *reader) readMaterial(entry *value, shown *model.Material, waiting *mate
 	if older := entry.extension("KHR_materials_pbrSpecularGlossiness"); older.exists() && !texture.exists() {
 		factor, texture = older.member("diffuseFactor").numbersOr(1, 1, 1, 1), older.member("diffuseTexture")
 	}
-	if !texture.exists() && slices.Max(factor[:3]) == 0 {
+	if !texture.exists() && factor[0] == 0 && factor[1] == 0 && factor[2] == 0 {
 		// Black that glows, which is how baked lighting is often saved.
 		copy(factor, entry.member("emissiveFactor").numbersOr(0, 0, 0))
 		texture = entry.member("emissiveTexture")
@@ -181,27 +179,26 @@ func toScreen(linear float64) float64 {
 }
 
 // screenBytes spares each vertex three powers.
-var screenBytes = sync.OnceValue(func() []uint8 {
-	table := make([]uint8, 4096)
+type screenBytes [4096]uint8
+
+func newScreenBytes() *screenBytes {
+	var table screenBytes
 	for index := range table {
 		table[index] = uint8(255*toScreen(float64(index)/float64(len(table)-1)) + 0.5)
 	}
-	return table
-})
+	return &table
+}
 
-func colorOf(linear [4]float64) [4]uint8 {
-	level := func(value float64, most int) int {
+func (table *screenBytes) colorOf(linear *[4]float64) (color [4]uint8) {
+	for channel, value := range linear {
 		switch {
 		case value >= 1:
-			return most
+			color[channel] = 255
+		case value > 0 && channel == 3:
+			color[channel] = uint8(255*value + 0.5)
 		case value > 0:
-			return int(value*float64(most) + 0.5)
+			color[channel] = table[int(value*float64(len(table)-1)+0.5)]
 		}
-		return 0
 	}
-	table := screenBytes()
-	most := len(table) - 1
-	return [4]uint8{
-		table[level(linear[0], most)], table[level(linear[1], most)], table[level(linear[2], most)], uint8(level(linear[3], 255)),
-	}
+	return color
 }

@@ -80,7 +80,10 @@ func (r *reader) addVertex(p *primitive, vertex int, posed *pose) {
 	if p.colors != nil {
 		written := [4]float64{3: 1}
 		p.colors.read(vertex, written[:])
-		color = colorOf(written)
+		if r.screen == nil {
+			r.screen = newScreenBytes()
+		}
+		color = r.screen.colorOf(&written)
 		if r.Materials[p.material].Cutoff == 0 {
 			color[3] = 255
 		}

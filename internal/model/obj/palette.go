@@ -52,8 +52,8 @@ func (p *palette) readLibraries() (found bool) {
 		if given && slices.Contains(chosen, file) {
 			continue
 		}
-		if given {
-			spare = slices.DeleteFunc(spare, func(other int) bool { return other == file })
+		if at := slices.Index(spare, file); given && at >= 0 {
+			spare = append(spare[:at], spare[at+1:]...)
 		}
 		if given && p.isText(file) {
 			budget.Spend(job, job.Whole(file))
@@ -104,7 +104,7 @@ func (p *palette) readSpare(file int) (used bool) {
 }
 
 // wantedImages are those of map_Kd and map_d or, if no material has a map_Kd,
-// those of the other maps too.
+// those of the other maps too. Fetch passes over one that has no path.
 func (p *palette) wantedImages() (wanted []model.Reference) {
 	colored := slices.ContainsFunc(p.materials, (*material).wantsImage)
 	for _, material := range p.materials {
@@ -113,7 +113,7 @@ func (p *palette) wantedImages() (wanted []model.Reference) {
 			wanted = append(wanted, material.otherMaps...)
 		}
 	}
-	return slices.DeleteFunc(wanted, func(reference model.Reference) bool { return reference.Path == "" })
+	return wanted
 }
 
 // paint gives each of the draft's materials its colour and images.
@@ -139,12 +139,7 @@ func (p *palette) paint() {
 		}
 		// Exporters often leave map_d out, so an image's own alpha counts too.
 		material.Cutoff, material.Implied = 0.5, true
-		if placed := cmp.Or(written.colorMap, written.maskMap); placed.path != "" {
-			material.Transform = placed.transform()
-			if placed.clamps {
-				material.Sampler = scene.Sampler{WrapU: scene.Clamp, WrapV: scene.Clamp}
-			}
-		}
+		written.sample(material)
 	}
 }
 
@@ -183,11 +178,25 @@ func (p *palette) loneImage() (file int, takesIt func(*material) bool) {
 	return images[0], func(*material) bool { return true }
 }
 
+// sample passes on the options of map_Kd or, without one, of map_d.
+func (m *material) sample(shown *model.Material) {
+	placed := &m.colorMap
+	if placed.path == "" {
+		placed = &m.maskMap
+	}
+	if placed.path != "" {
+		shown.Transform = placed.transform()
+	}
+	if placed.clamps {
+		shown.Sampler = scene.Sampler{WrapU: scene.Clamp, WrapV: scene.Clamp}
+	}
+}
+
 func (m *material) wantsImage() bool { return m.colorMap.path != "" }
 
 // shownColor is told whether an image or vertex colours will multiply it.
 func (m *material) shownColor(multiplied bool) [3]float32 {
-	dark := slices.Max(m.color[:]) < darkest
+	dark := m.color[0] < darkest && m.color[1] < darkest && m.color[2] < darkest
 	switch {
 	case dark && multiplied:
 		return model.White

@@ -118,7 +118,8 @@ export function createDialog(context, model) {
       settings: /** @type {[string, string][]} */ (Object.entries(settings).filter(([, value]) => value)),
       title: `${text('title')} · ${shows}`,
     };
-    const about = make('p', {}, ...prose(text(`embed.about.${way}`)));
+    // There the files have a fixed place, which a remark names.
+    const about = !(site === 'quartz' && isFramed(way)) && make('p', {}, ...prose(text(`embed.about.${way}`)));
     fill(
       summary,
       about,

@@ -48,8 +48,8 @@ export default {
   },
 
   'embed.remark.quartzFiles': {
-    en: 'Put the files in your site’s {files} folder. The snippet then works in the preview and once published, with no edit to Quartz.',
-    zh: '把文件放进站点的 {files} 目录。这段代码在本地预览和发布后都能用，不必改动 Quartz。',
+    en: 'Put the Lab’s built files in your site’s {files} folder. The snippet then works in the preview and once published, with no edit to Quartz.',
+    zh: '把实验室构建好的文件放进站点的 {files} 目录。这段代码在本地预览和发布后都能用，不必改动 Quartz。',
   },
   'embed.remark.quartzHead': {
     en: 'This way edits Quartz’s own source. If your site checks Quartz out afresh, choose the iframe.',

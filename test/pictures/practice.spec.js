@@ -105,29 +105,27 @@ for (const [width, lang] of [
   [688, 'en'],
   [688, 'zh'],
 ]) {
-  test(`every task fits an embed ${width} pixels wide, in ${lang}`, async ({ lab, page }) => {
+  test(`no task is clipped in an embed ${width} pixels wide, in ${lang}`, async ({ lab, page }) => {
     await page.setViewportSize({ width, height: 560 });
     await lab.open(`exp=practice&ui=compact&lang=${lang}`);
-    const overflows = () =>
-      page.locator('.practice').evaluate((panel) =>
-        [...panel.querySelectorAll('*')]
-          .filter((part) => part.checkVisibility() && !part.closest('.answer-keys'))
+    // This takes in the text area, which overflows if it wraps otherwise than the coloured copy under it.
+    const clipped = () =>
+      page.locator('.practice').evaluate((panel) => {
+        const scrolls = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+        return [...panel.querySelectorAll('*')]
+          .filter((part) => part.checkVisibility())
           .filter(
             (part) =>
               part.getBoundingClientRect().right > innerWidth ||
-              (part.matches('.answer *') && part.scrollWidth > part.clientWidth + 1 && part.clientWidth > 0),
+              (part.matches('.answer, .answer-sheet, textarea') && scrolls(part)),
           )
-          .map((part) => part.outerHTML.slice(0, 80)),
-      );
+          .map((part) => part.outerHTML.slice(0, 80));
+      });
     for (const task of TASKS) {
       await lab.set({ task });
-      expect.soft(await page.evaluate(() => document.body.scrollHeight), task).toBe(560);
-      expect.soft(await overflows(), task).toEqual([]);
+      expect.soft(await clipped(), task).toEqual([]);
     }
-    // Once the reader is in the editor all of its text shows, and both layers wrap alike.
-    await page.getByRole('textbox').focus();
-    for (const part of await page.locator('.answer-sheet, .answer textarea').all()) {
-      expect(await part.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThanOrEqual(1);
-    }
+    await lab.set({ task: 'mat4' });
+    expect(await page.evaluate(() => document.body.scrollHeight), 'a short starter keeps the room reserved').toBe(560);
   });
 }

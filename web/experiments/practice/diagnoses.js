@@ -160,8 +160,8 @@ export default {
     zh: '`{array}` 的 {where} 偏移是 {found} 字节，而它的数据从第 {wanted} 字节开始。',
   },
   'problem.shortBuffer': {
-    en: 'The buffer is too short. Location {first} needs {wanted} elements, and the {length} bytes of `{buffer}` hold {found}.',
-    zh: '缓冲太短了。location {first} 需要 {wanted} 个元素，而 `{buffer}` 的 {length} 字节只够 {found} 个。',
+    en: 'The buffer is too short. Location {first} needs {wanted} elements, and the {length} bytes of `{buffer}` hold {found}. The Lab draws only as far as the data goes.',
+    zh: '缓冲太短了。location {first} 需要 {wanted} 个元素，而 `{buffer}` 的 {length} 字节只够 {found} 个。实验室只画到数据用完为止。',
   },
   'problem.noInstanceData': {
     en: 'Nothing differs from one instance to the next, so they all land in one place. The shader needs an input of type `{wanted}`, with a divisor: a uniform is the same for all.',

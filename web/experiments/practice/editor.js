@@ -109,11 +109,7 @@ export function createEditor(text, { onInput, onRun, words }) {
     /** @param {number} line from 1, or 0 for none */
     mark(line) {
       copy.querySelector('.faulty')?.classList.remove('faulty');
-      const faulty = /** @type {HTMLElement | undefined} */ (copy.children[line - 1]);
-      if (faulty) {
-        faulty.classList.add('faulty');
-        sheet.scrollTop = faulty.offsetTop - sheet.clientHeight / 2;
-      }
+      copy.children[line - 1]?.classList.add('faulty');
     },
   };
 }

@@ -1,4 +1,4 @@
-// Package shaders holds the Lab's GLSL ES 3.00 files.
+// Package shaders holds the Lab's GLSL ES 3.00 and WGSL files.
 package shaders
 
 import (
@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-//go:embed *.vert *.frag *.glsl
+//go:embed *.vert *.frag *.glsl *.wgsl
 var files embed.FS
 
 // Source returns a shader ready to compile. Each line `#include "name"` is

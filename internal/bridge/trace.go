@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"instancinglab/internal/lab"
+	"instancinglab/internal/webgpu"
 	"instancinglab/webgl"
 )
 
@@ -19,6 +20,21 @@ func (t traceArray) Add(call *webgl.Call) {
 	args := make([]any, len(call.Args))
 	for index, arg := range call.Args {
 		args[index] = tracedArg(arg)
+	}
+	t.calls.Call("push", map[string]any{"name": call.Name, "args": args})
+}
+
+func (t traceArray) AddWebGPU(call *webgpu.Call) {
+	args := make([]any, len(call.Args))
+	for index, arg := range call.Args {
+		switch {
+		case arg.Value != nil:
+			args[index] = arg.Value
+		case arg.Data != nil:
+			args[index] = map[string]any{"byteLength": len(arg.Data)}
+		default:
+			args[index] = arg.Number
+		}
 	}
 	t.calls.Call("push", map[string]any{"name": call.Name, "args": args})
 }

@@ -6,6 +6,7 @@ import (
 
 	"instancinglab/internal/lab"
 	"instancinglab/internal/model"
+	"instancinglab/internal/webgpu"
 	"instancinglab/webgl"
 )
 
@@ -63,6 +64,8 @@ func fromJS(given js.Value, kind reflect.Type) reflect.Value {
 	switch kind {
 	case reflect.TypeFor[*webgl.Context]():
 		return reflect.ValueOf(webgl.New(given))
+	case reflect.TypeFor[*webgpu.Context]():
+		return reflect.ValueOf(webgpu.New(given))
 	case reflect.TypeFor[lab.Page]():
 		return reflect.ValueOf(page{given})
 	case reflect.TypeFor[model.JSON]():

@@ -10,6 +10,7 @@ import (
 	"instancinglab/internal/inspect"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/param"
+	"instancinglab/internal/webgpu"
 	"instancinglab/webgl"
 )
 
@@ -46,8 +47,9 @@ func eachVariant(t *testing.T, check func(t *testing.T, experiment *lab.Experime
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	eachVariant(t, func(t *testing.T, experiment *lab.Experiment, values param.Values) {
-		gl := webgl.NewOffline(nil)
-		built, err := experiment.Build(&lab.Stage{GL: gl, Values: values})
+		gl, gpu := webgl.NewOffline(nil), webgpu.NewOffline()
+		gpu.Resize(800, 600)
+		built, err := experiment.Build(&lab.Stage{GL: gl, GPU: gpu, Values: values})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -63,8 +65,8 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 			built.Draw(frame)
 		}
 		draw()
-		gl.Counters = webgl.Counters{}
-		if allocations := testing.AllocsPerRun(3, draw); allocations != 0 || err != nil || gl.Counters.DrawCalls == 0 {
+		gl.Counters, gpu.Counters = webgl.Counters{}, webgl.Counters{}
+		if allocations := testing.AllocsPerRun(3, draw); allocations != 0 || err != nil || gl.Counters.DrawCalls+gpu.Counters.DrawCalls == 0 {
 			t.Errorf("%v allocations in %d draws, error %v", allocations, gl.Counters.DrawCalls, err)
 		}
 	})

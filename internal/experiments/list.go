@@ -12,6 +12,7 @@ import (
 	"instancinglab/internal/experiments/mistakes"
 	"instancinglab/internal/experiments/paths"
 	"instancinglab/internal/experiments/practice"
+	"instancinglab/internal/experiments/storage"
 	"instancinglab/internal/lab"
 )
 
@@ -27,6 +28,7 @@ var Catalog = &lab.Catalog{
 		practice.Experiment,
 		paths.Experiment,
 		millions.Experiment,
+		storage.Experiment,
 		measure.Experiment,
 	},
 }

@@ -8,6 +8,7 @@ package lab
 
 import (
 	"instancinglab/internal/param"
+	"instancinglab/internal/webgpu"
 	"instancinglab/scene"
 	"instancinglab/webgl"
 )
@@ -32,6 +33,8 @@ type Experiment struct {
 	Build func(*Stage) (*Drawing, error)
 	// Code lists what the code card shows, in every language.
 	Code func(param.Values) []Excerpt
+	// WebGPU is set if it draws with that, and not with WebGL.
+	WebGPU bool
 	// TakesModel is set if the reader's model can replace the rock.
 	TakesModel bool
 	// Job, if not nil, makes the work that the experiment's panel can start.
@@ -43,7 +46,9 @@ type Experiment struct {
 
 // Stage is what an experiment is built from.
 type Stage struct {
-	GL *webgl.Context
+	// One of these is set, as the experiment declares.
+	GL  *webgl.Context
+	GPU *webgpu.Context
 	// Values are those at the time of the build. Read here only the settings
 	// whose effect is Rebuild, and the rest from each Frame.
 	Values param.Values
@@ -77,6 +82,8 @@ type Drawing struct {
 	Backdrop func(*Frame)
 	// Draw draws the subject. It allocates nothing in a steady frame.
 	Draw func(*Frame)
+	// Tally takes what a finished frame read back, and gives the counts that only the GPU knew.
+	Tally func(readBack []byte) webgl.Counters
 	// Describe says what the frame just drawn had in it.
 	Describe func(*Frame) Description
 	// Act takes something that the reader does to the frame on screen, in the

@@ -49,6 +49,7 @@ func (p *Player) update(change func()) (ticket int) {
 	if values["exp"] != before["exp"] {
 		p.tried, p.written, p.kept, p.clock, p.most = nil, nil, nil, clock{}, 0
 		p.EndJob()
+		p.Inspect(p.Inspector() != nil)
 		p.inspection.follow(p.settings.experiment)
 	}
 	// Auto-rotation stops where it is, and the link then says where.

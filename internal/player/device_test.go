@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"instancinglab/internal/experiments"
+	"instancinglab/internal/webgpu"
 	"instancinglab/webgl"
 )
 
@@ -113,6 +114,9 @@ func (d *device) give(query string) {
 		changes = append(changes, Change{key, text, !given})
 	}
 	d.Set(changes, false)
+	if d.settings.experiment.WebGPU && d.gpu == nil {
+		d.AttachWebGPU(webgpu.NewOffline())
+	}
 }
 
 func (d *device) setAlarms(news News) {

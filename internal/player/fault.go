@@ -60,7 +60,7 @@ func (p *Player) takeNote(code string) (note lab.Note, found bool) {
 // fail deals with a build or an upload that went wrong.
 func (p *Player) fail(err error) News {
 	switch {
-	case p.gl.IsContextLost():
+	case p.gl != nil && p.gl.IsContextLost():
 		// Everything fails in a lost context. The page will hear of it and call Lose.
 		p.drawing = nil
 		return 0

@@ -6,7 +6,6 @@ import (
 	"instancinglab/internal/inspect"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/param"
-	"instancinglab/internal/render"
 	"instancinglab/webgl"
 )
 
@@ -19,7 +18,8 @@ type flight struct {
 	frame  lab.Frame
 	plan   plan
 	ticket int
-	fence  webgl.Sync
+	passed func() (bool, []byte)
+	tally  func([]byte) webgl.Counters
 	stats  Stats
 	// void frames are not timed: the tab was hidden or the scene has changed.
 	void bool
@@ -65,15 +65,14 @@ func (p *Player) planned() plan {
 // build starts from a clean context, whether the cause is a new experiment or a
 // restored context.
 func (p *Player) build() error {
-	p.gl.Reset()
-	p.timer = frameTimer{Timer: render.NewTimer(p.gl, "frame.timer")}
-	built, err := p.buildDrawing(&lab.Stage{GL: p.gl, Values: p.settings.values, Model: p.model, Submission: p.written, Kept: &p.kept})
+	p.device.Reset()
+	built, err := p.buildDrawing(&lab.Stage{GL: p.gl, GPU: p.gpu, Values: p.settings.values, Model: p.model, Submission: p.written, Kept: &p.kept})
 	if err != nil {
 		return err
 	}
 	p.drawing, p.most, p.guard.probe = built, built.Most, cmp.Or(built.Probe, defaultProbe)
 	// The first frame's uploads are then its instances, not meshes and textures.
-	p.gl.Counters, p.carried, p.plan = webgl.Counters{}, 0, plan{}
+	*p.device.counters(), p.carried, p.plan = webgl.Counters{}, 0, plan{}
 	return nil
 }
 
@@ -91,7 +90,7 @@ func (p *Player) launch() (news News, submitted bool) {
 	if p.animating() && p.finished > 0 {
 		p.clock.advance(p.now(), p.settings)
 	}
-	next := &flight{ticket: p.requested, plan: p.planned()}
+	next := &flight{ticket: p.requested, plan: p.planned(), tally: p.drawing.Tally}
 	next.frame = p.frameOf(next.plan.count, next.plan.target)
 	frame := &next.frame
 
@@ -110,7 +109,7 @@ func (p *Player) launch() (news News, submitted bool) {
 		}
 	}
 	// Resizing clears the canvas, so it waits until there is a picture to draw.
-	width, height := p.gl.Resize(frame.Width, frame.Height)
+	width, height := p.device.Resize(frame.Width, frame.Height)
 	if width > 0 && height > 0 && (width < frame.Width || height < frame.Height) {
 		p.Resize(min(width, frame.Width), min(height, frame.Height), frame.PixelRatio)
 		return WakeNow, false
@@ -123,33 +122,33 @@ func (p *Player) launch() (news News, submitted bool) {
 }
 
 func (p *Player) drawBackdrop(frame *lab.Frame) {
-	p.gl.Viewport(0, 0, frame.Width, frame.Height)
+	if p.gl != nil {
+		p.gl.Viewport(0, 0, frame.Width, frame.Height)
+	}
 	if p.drawing.Backdrop != nil {
 		p.drawing.Backdrop(frame)
 	}
 }
 
 func (p *Player) submit(next *flight) {
-	gl, frame := p.gl, &next.frame
+	counters, frame := p.device.counters(), &next.frame
 	changed := next.ticket != p.finished
 	next.expectedMs, next.guessed = p.guard.costs.expected(next.plan.work), !p.guard.costs.confirmed
 	next.timed = changed || p.now()-p.pace.timedAt >= timeEveryMs
-	timedByGPU := next.timed && p.timer.begin(changed)
+	if next.timed {
+		p.device.startTimer(changed)
+	}
 	next.startedAt = p.now()
 	p.beginWatching(next)
 	p.drawBackdrop(frame)
-	backdrop := gl.Counters
+	backdrop := *counters
 	p.inspection.enter(inspect.Subject)
 	p.drawing.Draw(frame)
 	p.endWatching()
 	next.submittedAt = p.now()
-	next.stats = statsOf(gl.Counters, backdrop, next.submittedAt-next.startedAt)
-	gl.Counters = webgl.Counters{}
-	if timedByGPU {
-		p.timer.end()
-	}
-	next.fence, next.busyAt = gl.FenceSync("frame"), next.submittedAt
-	gl.Flush()
+	next.stats = statsOf(*counters, backdrop, next.submittedAt-next.startedAt)
+	*counters = webgl.Counters{}
+	next.passed, next.busyAt = p.device.fence(), next.submittedAt
 	if next.timed {
 		p.pace.timedAt = next.startedAt
 	}
@@ -158,18 +157,27 @@ func (p *Player) submit(next *flight) {
 
 // collect takes in the frames that the GPU has finished.
 func (p *Player) collect() {
-	for len(p.pace.flights) > 0 && p.gl.Signaled(p.pace.flights[0].fence) {
-		p.land()
+	for len(p.pace.flights) > 0 {
+		passed, readBack := p.pace.flights[0].passed()
+		if !passed {
+			break
+		}
+		p.land(readBack)
 	}
 	for _, unfinished := range p.pace.flights {
 		unfinished.busyAt = p.now()
 	}
 }
 
-func (p *Player) land() {
+func (p *Player) land(readBack []byte) {
 	now, before := p.now(), p.status()
 	landed, time := p.pace.land(now)
-	p.gl.Delete(landed.fence.Object)
+	if landed.tally != nil {
+		counted := landed.tally(readBack)
+		landed.stats.Instances += counted.Instances
+		landed.stats.Triangles += counted.Triangles
+		landed.stats.Points += counted.Points
+	}
 	p.show(landed, time)
 	if p.drawing == nil {
 		return

@@ -6,6 +6,7 @@ import (
 	"instancinglab/internal/inspect"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/param"
+	"instancinglab/internal/webgpu"
 	"instancinglab/webgl"
 )
 
@@ -26,8 +27,9 @@ type inspection struct {
 type Tracer interface {
 	// Begin discards any earlier frame: the guard may draw lighter ones first.
 	Begin()
-	// Add must not keep the call.
+	// These must not keep the call.
 	Add(*webgl.Call)
+	AddWebGPU(*webgpu.Call)
 }
 
 type trace struct {
@@ -62,6 +64,8 @@ func (i *inspection) holding() bool { return i.inspector != nil && i.inspector.H
 // Inspect opens or closes the inspector. Either way the scene is built again:
 // to record its real set-up calls, or to be rid of the inspector's shaders.
 func (p *Player) Inspect(open bool) (ticket int) {
+	// The inspector follows WebGL's calls alone.
+	open = open && !p.settings.experiment.WebGPU
 	if open == (p.inspection.inspector != nil) {
 		return p.requested
 	}
@@ -119,7 +123,28 @@ func (p *Player) Trace(tracer Tracer) (ticket int) {
 
 func (p *Player) buildDrawing(stage *lab.Stage) (*lab.Drawing, error) {
 	i := &p.inspection
-	i.survey, p.gl.Hooks = inspect.NewSurvey(), webgl.Hooks{}
+	i.survey = inspect.NewSurvey()
+	if p.gpu != nil {
+		p.gpu.Watch = func(call *webgpu.Call) { i.trace(func(t Tracer) { t.AddWebGPU(call) }) }
+	} else {
+		p.hook()
+	}
+	i.enter(inspect.SetUp)
+	defer i.enter(inspect.Idle)
+	return p.settings.experiment.Build(stage)
+}
+
+func (i *inspection) trace(add func(Tracer)) {
+	if i.tracing {
+		for _, t := range i.traces {
+			add(t.Tracer)
+		}
+	}
+}
+
+func (p *Player) hook() {
+	i := &p.inspection
+	p.gl.Hooks = webgl.Hooks{}
 	if i.inspector != nil {
 		i.inspector.Attach(p.gl, p.settings.experiment.ID)
 		i.builtFor = p.requested
@@ -130,15 +155,8 @@ func (p *Player) buildDrawing(stage *lab.Stage) (*lab.Drawing, error) {
 		if inspected != nil {
 			inspected(call)
 		}
-		if i.tracing {
-			for _, t := range i.traces {
-				t.Add(call)
-			}
-		}
+		i.trace(func(t Tracer) { t.Add(call) })
 	}
-	p.inspection.enter(inspect.SetUp)
-	defer p.inspection.enter(inspect.Idle)
-	return p.settings.experiment.Build(stage)
 }
 
 func (p *Player) prepareDrawing(frame *lab.Frame, more func() bool) (float64, error) {

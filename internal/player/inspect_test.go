@@ -6,6 +6,7 @@ import (
 
 	"instancinglab/internal/experiments"
 	"instancinglab/internal/inspect"
+	"instancinglab/internal/webgpu"
 	"instancinglab/webgl"
 )
 
@@ -42,8 +43,9 @@ func inspectedBelt(t *testing.T) (p *Player, gl *webgl.Context, settle func() (c
 
 type tracedNames []string
 
-func (n *tracedNames) Begin()               { *n = nil }
-func (n *tracedNames) Add(call *webgl.Call) { *n = append(*n, call.Name) }
+func (n *tracedNames) Begin()                      { *n = nil }
+func (n *tracedNames) AddWebGPU(call *webgpu.Call) { *n = append(*n, call.Name) }
+func (n *tracedNames) Add(call *webgl.Call)        { *n = append(*n, call.Name) }
 
 func TestNoCostlyHookOutlivesATraceOrTheInspector(t *testing.T) {
 	p, gl, settle := inspectedBelt(t)

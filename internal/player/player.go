@@ -9,6 +9,7 @@ package player
 import (
 	"instancinglab/internal/lab"
 	"instancinglab/internal/param"
+	"instancinglab/internal/webgpu"
 	"instancinglab/scene"
 	"instancinglab/webgl"
 )
@@ -27,9 +28,11 @@ type Player struct {
 	guard    guard
 	size     size
 
+	// With a device attached, one of gl and gpu is set.
+	device  graphics
 	gl      *webgl.Context
+	gpu     *webgpu.Context
 	drawing *lab.Drawing // nil until built
-	timer   frameTimer
 	job     lab.Job
 	// inspection is idle unless the reader is looking inside.
 	inspection inspection
@@ -68,24 +71,31 @@ func New(catalog *lab.Catalog, now func() float64) *Player {
 	return &Player{now: now, settings: newSettings(catalog), pace: pace{stepMs: coarsestStepMs}, progress: 1, lostAt: -repeatedLossMs}
 }
 
-// Attach gives the player a fresh or restored context.
+// Attach gives the player a fresh or restored WebGL context.
 func (p *Player) Attach(gl *webgl.Context) {
 	p.Detach()
-	p.gl, p.failure = gl, nil
+	p.device, p.gl, p.failure = &glDevice{Context: gl}, gl, nil
 	p.request()
 }
 
-// Detach frees every GL object and lets go of the context.
+// AttachWebGPU gives it a WebGPU device instead. State says which it needs.
+func (p *Player) AttachWebGPU(gpu *webgpu.Context) {
+	p.Detach()
+	p.device, p.gpu, p.failure = &gpuDevice{Context: gpu}, gpu, nil
+	p.request()
+}
+
+// Detach frees every object and lets go of the context.
 func (p *Player) Detach() {
-	if p.gl == nil {
+	if p.device == nil {
 		return
 	}
 	if p.job != nil {
 		p.job.ContextGone()
 	}
 	p.inspection.detach()
-	p.gl.Reset()
-	p.gl, p.drawing, p.pace.flights = nil, nil, nil
+	p.device.Reset()
+	p.device, p.gl, p.gpu, p.drawing, p.pace.flights = nil, nil, nil, nil, nil
 	p.clock.pause()
 }
 

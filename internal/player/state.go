@@ -22,6 +22,8 @@ type State struct {
 	// Autos are the numbers that "auto" stands for, by key.
 	Autos      map[string]float32
 	TakesModel bool
+	// WebGPU is set if the experiment needs such a device, and not a WebGL context.
+	WebGPU bool
 	// Models counts the changes of model, so that a result can tell if it is still of this one.
 	Models int
 	// Idle are the keys that have no effect just now, and so no control.
@@ -78,6 +80,7 @@ func (p *Player) State() State {
 		Failure:    p.failure,
 		Status:     p.status(),
 		Models:     p.models,
+		WebGPU:     p.settings.experiment.WebGPU,
 		TakesModel: p.settings.experiment.TakesModel,
 	}
 	for _, setting := range p.settings.declared {

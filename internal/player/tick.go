@@ -29,7 +29,7 @@ func (p *Player) Tick(animationFrame bool) News {
 }
 
 func (p *Player) step(animationFrame bool) News {
-	if p.gl == nil || p.failure != nil {
+	if p.device == nil || (p.gpu != nil) != p.settings.experiment.WebGPU || p.failure != nil {
 		return 0
 	}
 	if p.job != nil {
@@ -41,15 +41,17 @@ func (p *Player) step(animationFrame bool) News {
 	}
 	p.pace.readClock(p.now())
 	p.collect()
-	if p.drawing != nil {
-		p.readTimer()
+	gpuMs, timed, owed := p.device.readTimer()
+	if timed {
+		p.stats.GpuMs = &gpuMs
+		p.news |= FrameFinished
 	}
 	if p.isDue(animationFrame) {
 		if news, submitted := p.launch(); !submitted {
 			return news
 		}
 	}
-	return p.wake()
+	return p.wake(owed)
 }
 
 // isDue reports whether to work on a frame now.
@@ -69,7 +71,10 @@ func (p *Player) isDue(animationFrame bool) bool {
 	return false
 }
 
-func (p *Player) wake() News {
+// timerPatienceMs is how long after its frame the GPU's time is waited for.
+const timerPatienceMs = 500
+
+func (p *Player) wake(timeOwed bool) News {
 	pending, animating := p.finished != p.requested, p.animating()
 	switch {
 	case len(p.pace.flights) > 0:
@@ -83,7 +88,7 @@ func (p *Player) wake() News {
 	}
 	p.clock.pause()
 	switch {
-	case p.timer.awaited(p.now() - p.pace.landedAt):
+	case timeOwed && p.now()-p.pace.landedAt < timerPatienceMs:
 		return WakeSoon
 	case p.wantsRecheck():
 		return WakeLater

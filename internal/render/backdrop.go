@@ -66,6 +66,17 @@ func newSkyLayer(gl *webgl.Context, label string, vertices []scene.SkyVertex, de
 	}, nil
 }
 
+// SkyCamera turns with the camera but never comes closer. Its own wide lens fills
+// the frame with few stars.
+func SkyCamera(camera scene.Camera) scene.Camera {
+	camera.Eye, camera.Target = mgl32.Vec3{}, camera.Target.Sub(camera.Eye)
+	camera.Slope, camera.Near, camera.Far = 0.55, 0.1, 2
+	return camera
+}
+
+// StarPixels is a star's usual width, in CSS pixels.
+const StarPixels = 2.4
+
 // Draw starts a frame. The planet goes first so that it spares the work of
 // shading the rocks behind it.
 func (b *Backdrop) Draw(space *Space) {
@@ -75,19 +86,14 @@ func (b *Backdrop) Draw(space *Space) {
 	if b.planet == nil {
 		return
 	}
-	// The sky turns with the camera but never comes closer. Its own wide lens
-	// fills the frame with few stars.
-	sky := space.Camera
-	sky.Eye, sky.Target = mgl32.Vec3{}, sky.Target.Sub(sky.Eye)
-	sky.Slope, sky.Near, sky.Far = 0.55, 0.1, 2
-	projection := sky.ViewProjection()
+	projection := SkyCamera(space.Camera).ViewProjection()
 
 	gl.Disable(webgl.DEPTH_TEST)
 	gl.Disable(webgl.CULL_FACE)
 	b.glow.draw(gl, webgl.TRIANGLES, &projection, 1)
 	gl.Enable(webgl.BLEND)
 	gl.BlendFunc(webgl.ONE, webgl.ONE_MINUS_SRC_ALPHA)
-	b.stars.draw(gl, webgl.POINTS, &projection, 2.4*space.PixelRatio)
+	b.stars.draw(gl, webgl.POINTS, &projection, StarPixels*space.PixelRatio)
 
 	gl.Enable(webgl.DEPTH_TEST)
 	b.planet.Use(space)

@@ -22,7 +22,7 @@ var goLayers = layers{
 	{"internal/experiments/belt", "internal/experiments/quads"},
 	{"internal/lab"},
 	{"internal/model"},
-	{"internal/render", "internal/param", "internal/inspect"},
+	{"internal/render", "internal/param", "internal/inspect", "internal/webgpu"},
 	{"webgl", "scene", "shaders"},
 }
 

@@ -61,7 +61,9 @@ test('the figures shown are those of the real calls', async ({ lab, page }) => {
     const instancesOf = ({ name, args }) => (name.endsWith('Instanced') ? args.at(-1) : 1);
     const verticesOf = ({ name, args }) => args[name.startsWith('drawArrays') ? 2 : 1];
     const total = (each) => draws.reduce((sum, call) => sum + each(call), 0);
-    await expect(page.locator('[data-figure=drawCalls]')).toHaveText(draws.length.toLocaleString('en'));
+    const backdrop = Number((await page.locator('.drawCalls .remark').textContent()).replace(/\D/g, ''));
+    expect(backdrop).toBe((await lab.values()).backdrop ? 3 : 0);
+    await expect(page.locator('[data-figure=drawCalls]')).toHaveText((draws.length - backdrop).toLocaleString('en'));
     expect(await lab.stats()).toMatchObject({
       drawCalls: draws.length,
       instances: total(instancesOf),

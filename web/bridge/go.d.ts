@@ -3,6 +3,7 @@
 export interface Methods {
   act: (...args: [string, number, number]) => number;
   attach: (...args: [WebGL2RenderingContext]) => null;
+  attachWebGPU: (...args: [{ device: object; context: object; format: string }]) => null;
   code: (...args: []) => Excerpt[];
   defaults: (...args: [Record<string, string>]) => number;
   detach: (...args: []) => null;
@@ -283,6 +284,7 @@ export interface State {
   status: Status;
   autos: Record<string, number>;
   takesModel: boolean;
+  webGPU: boolean;
   models: number;
   idle: string[];
 }

@@ -181,7 +181,9 @@ export class Presenter {
     } else if (phase.name === 'dormant' && wanted) {
       this.#load();
     } else if ('session' in phase && wanted) {
-      this.#keeper.keep(phase.session, { antialias: Boolean(this.state?.values.aa) }, this.#demand);
+      const webGPU = Boolean(this.state?.webGPU);
+      // A WebGPU device serves with and without antialiasing.
+      this.#keeper.keep(phase.session, { webGPU, antialias: webGPU || Boolean(this.state?.values.aa) }, this.#demand);
     }
   }
 
@@ -332,10 +334,11 @@ export class Presenter {
   }
 
   /** @type {(state: State, before: State | undefined) => void} */
-  #onState({ failure }, before) {
+  #onState({ failure, webGPU }, before) {
     if (failure && !before?.failure) {
       this.#fail(new Failure(failure.code, failure.args));
-    } else if (before?.failure && !failure) {
+    } else if ((before?.failure && !failure) || (before && before.webGPU !== webGPU)) {
+      // What failed on one kind of context says nothing of the other.
       this.#recover();
     }
     this.#show();

@@ -1,6 +1,7 @@
 // The canvas and its context: making, sizing, losing and freeing them.
 import { Failure } from '../bridge/failure.js';
 import { connectWebGL } from './webgl.js';
+import { connectWebGPU } from './webgpu.js';
 
 // How long a lost context may stay lost before the reader is told.
 const RESTORE_PATIENCE_MS = 4000;
@@ -34,7 +35,7 @@ const HIDDEN_SIZE = { clientWidth: 300, clientHeight: 150 };
  * }) => Connection} Connect onReady comes after start, and again after each loss that is made good
  */
 
-/** @typedef {{ antialias: boolean }} Kind fixed for the life of a context */
+/** @typedef {{ webGPU: boolean, antialias: boolean }} Kind fixed for the life of a context */
 
 export class Surface {
   canvas = document.createElement('canvas');
@@ -59,7 +60,7 @@ export class Surface {
     this.#session = session;
     this.#listener = listener;
     const { signal } = this.#listening;
-    this.#connection = connectWebGL({
+    this.#connection = (kind.webGPU ? connectWebGPU : connectWebGL)({
       canvas: this.canvas,
       session,
       antialias: kind.antialias,

@@ -8,3 +8,4 @@ export { default as millions } from './millions/index.js';
 export { default as mistakes } from './mistakes/index.js';
 export { default as paths } from './paths/index.js';
 export { default as practice } from './practice/index.js';
+export { default as storage } from './storage/index.js';

@@ -1,12 +1,13 @@
 // The panel that is open with the picture, and the tabs that choose it.
-import { createInspector } from '../inspect/inspector.js';
+import { createInspector, PAGES } from '../inspect/inspector.js';
 import { fill, make, whenChanged } from '../ui/dom.js';
 
 /** @typedef {import('../ui/types.js').Panel} Panel */
 
 /** @type {import('../ui/types.js').Factory} */
 export function createPanelTabs({ text, session, state }) {
-  const ids = state.settings.find(({ key }) => key === 'panel')?.choices ?? [];
+  const all = state.settings.find(({ key }) => key === 'panel')?.choices ?? [];
+  const ids = all.filter((id) => !state.webGPU || !(id in PAGES));
   const tabs = ids.map((id) => {
     const onclick = () => session.change({ panel: state.values.panel === id ? null : id });
     return make(
@@ -17,7 +18,7 @@ export function createPanelTabs({ text, session, state }) {
   });
   const close = make('button', { type: 'button', class: 'close', 'aria-label': text('closePanel') }, '×');
   close.addEventListener('click', () => {
-    tabs[ids.indexOf(String(state.values.panel))].focus();
+    tabs[ids.indexOf(String(state.values.panel))]?.focus();
     session.change({ panel: null });
   });
   const label = make('span', { 'aria-hidden': 'true' }, text('inspect'));
@@ -33,13 +34,22 @@ export function createPanelTabs({ text, session, state }) {
   };
 }
 
+/** @type {typeof createInspector} */
+function createApology({ text }) {
+  const element = make('p', { class: 'aside' }, text('notInspected'));
+  const show = (/** @type {string} */ id) => {
+    element.hidden = !(id in PAGES);
+  };
+  return { element, show, onReport() {} };
+}
+
 /**
  * @param {import('../ui/types.js').Context} context
  * @param {Record<string, HTMLElement>} cards by panel: each has a place of its own, and is borrowed from there
  * @returns {Panel}
  */
 export function createDock(context, cards) {
-  const inspector = createInspector(context);
+  const inspector = context.state.webGPU ? createApology(context) : createInspector(context);
   const borrowed = make('div');
   const vacancy = new Comment();
   // It may scroll, so the keyboard has to reach it.

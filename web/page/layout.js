@@ -103,7 +103,7 @@ export function layOut(slots, context) {
     add(slots.below, createFacts, !comparesInEmbed && createComparison);
   }
   if (draws && values.ui !== 'canvas') {
-    const [diagram, code] = [createDiagram(context), createCode(context)];
+    const [diagram, code] = [(context.experiment.diagram ?? createDiagram)(context), createCode(context)];
     add(
       slots.below,
       () => diagram,

@@ -9,6 +9,18 @@ export default {
     en: 'This browser gave no WebGL2 context. Turn on hardware acceleration, or open the page in a current Chrome, Edge, Firefox or Safari. If it worked before, restart the browser.',
     zh: '浏览器没有提供 WebGL2。请开启硬件加速，或改用新版 Chrome、Edge、Firefox、Safari。如果之前能用，请重启浏览器。',
   },
+  'failure.noWebGPU': {
+    en: 'This experiment needs WebGPU, which this browser lacks. Chrome and Edge 113, Safari 26 and Firefox 141 on Windows have it. The explanation and the code are still here.',
+    zh: '本实验需要 WebGPU，而这个浏览器还不支持。Chrome、Edge 113，Safari 26，以及 Windows 上的 Firefox 141 都可以。讲解和代码仍然可以看。',
+  },
+  'failure.noAdapter': {
+    en: 'This browser has WebGPU, but offers no GPU for it. Turn on hardware acceleration, or update the graphics driver. The explanation and the code are still here.',
+    zh: '浏览器支持 WebGPU，但没有提供可用的 GPU。请开启硬件加速，或更新显卡驱动。讲解和代码仍然可以看。',
+  },
+  'failure.insecure': {
+    en: 'Browsers offer WebGPU only on secure pages. Open this one over https, or from localhost. The explanation and the code are still here.',
+    zh: '浏览器只在安全页面上提供 WebGPU，请通过 https 或 localhost 打开本页。讲解和代码仍然可以看。',
+  },
   'failure.oldBrowser': {
     en: 'This browser is too old for the Lab, which needs Chrome 111, Firefox 121 or Safari 16.4. On an iPhone, every browser and WeChat need iOS 16.4.',
     zh: '浏览器版本太旧，无法运行实例化实验室：需要 Chrome 111、Firefox 121 或 Safari 16.4 以上。在 iPhone 上，所有浏览器和微信都需要 iOS 16.4 以上。',
@@ -58,8 +70,8 @@ export default {
     zh: '显存不足。请关闭其他标签页后重试。',
   },
   'failure.contextGone': {
-    en: 'The browser took the WebGL context away and has not given it back. Try again; your settings are kept. If that fails, reload the page.',
-    zh: '浏览器收回了 WebGL 上下文，且没有恢复。请重试，设置不会丢失；仍然不行就刷新页面。',
+    en: 'The browser took the graphics context away and has not given it back. Try again; your settings are kept. If that fails, reload the page.',
+    zh: '浏览器收回了图形上下文，且没有恢复。请重试，设置不会丢失；仍然不行就刷新页面。',
   },
   'failure.noTask': { en: 'This experiment has no task to answer.', zh: '这个实验没有可以作答的练习。' },
   'failure.closed': { en: 'The Lab was removed from the page.', zh: '实验室已从页面中移除。' },

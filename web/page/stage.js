@@ -27,6 +27,8 @@ export class Stage {
   /** @type {Outline | undefined} */
   #outline;
   #onProceed;
+  /** @type {HTMLElement | undefined} */
+  #alternative;
   #text = textFor('en');
   #bar = make('progress');
   /** @type {{ kind: string, failure?: import('../bridge/failure.js').Failure }} */
@@ -76,6 +78,14 @@ export class Stage {
     if (text !== this.#text) {
       this.#text = text;
       this.#renderLabel();
+      this.#render();
+    }
+  }
+
+  /** @param {HTMLElement | undefined} button offered beside any failure */
+  setAlternative(button) {
+    this.#alternative = button;
+    if (this.#showing.failure) {
       this.#render();
     }
   }
@@ -142,7 +152,8 @@ export class Stage {
       make('button', { type: 'button', class: 'button', onclick: this.#onProceed }, text(key));
     this.#cover.hidden = kind === 'picture';
     if (failure) {
-      fill(this.#status, make('p', { role: 'alert' }, text(`failure.${failure.code}`, failure.args)), button('retry'));
+      const message = make('p', { role: 'alert' }, text(`failure.${failure.code}`, failure.args));
+      fill(this.#status, message, make('div', { class: 'ways-on' }, this.#alternative, button('retry')));
     } else if (kind === 'start') {
       fill(this.#status, button('start'));
     } else if (kind === 'loading' || kind === 'restoring') {

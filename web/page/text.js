@@ -17,6 +17,11 @@ export default {
   'panel.diagram.hint': { en: 'What each run of the shader reads.', zh: '着色器每次运行读到什么。' },
   closePanel: { en: 'Close the panel', zh: '关闭面板' },
   switchTheme: { en: 'Switch between light and dark', zh: '切换深色 / 浅色' },
+  openInstead: { en: 'Open “{name}” instead', zh: '改看“{name}”' },
+  notInspected: {
+    en: 'This panel looks inside WebGL’s calls, and this experiment draws with WebGPU.',
+    zh: '这个面板查看的是 WebGL 调用，而本实验用 WebGPU 绘制。',
+  },
   copyLink: { en: 'Copy link', zh: '复制链接' },
   copied: { en: 'Copied', zh: '已复制' },
   details: { en: 'Details', zh: '展开详情' },

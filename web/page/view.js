@@ -198,6 +198,10 @@ export class View {
     }
     if (this.#session && this.#state) {
       element.dataset.exp = String(this.#state.values.exp);
+      const exp = EXPERIMENTS[element.dataset.exp].fallback;
+      const onclick = () => this.#session?.change({ exp: String(exp) });
+      const label = this.text('openInstead', { name: this.text(`${exp}.name`) });
+      this.stage.setAlternative(exp ? make('button', { type: 'button', class: 'button', onclick }, label) : undefined);
       this.#panels = layOut(slots, {
         text: this.text,
         experiment: EXPERIMENTS[element.dataset.exp],

@@ -10,6 +10,8 @@
  * @property {Entries} text
  * @property {Comments} [comments] for its Go and shader files, where examples/comments.js has none
  * @property {Factory} [panel] a display of its own, under the picture
+ * @property {Factory} [diagram] in place of that of the vertex shader's inputs
+ * @property {string} [fallback] the experiment to offer where this one cannot be drawn
  * @property {boolean} [keepsPanel] in an embed, that display does not give way to the `panel` setting's
  * @property {(values: State['values']) => boolean} [claimsClicks] a click on the picture is its panel's, not the inspector's
  * @property {boolean} [styled] its folder has a style.css

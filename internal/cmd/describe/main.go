@@ -51,7 +51,7 @@ func described() (all []map[string]any) {
 				"key": s.Key, "kind": s.Kind, "role": s.Role, "default": s.Default, "choices": s.Choices, "min": s.Min, "max": s.Max,
 			})
 		}
-		all = append(all, map[string]any{"id": experiment.ID, "settings": settings})
+		all = append(all, map[string]any{"id": experiment.ID, "webGPU": experiment.WebGPU, "settings": settings})
 	}
 	return all
 }

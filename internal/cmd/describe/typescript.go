@@ -16,6 +16,7 @@ import (
 	"instancinglab/internal/bridge"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/model"
+	"instancinglab/internal/webgpu"
 	"instancinglab/webgl"
 )
 
@@ -29,10 +30,11 @@ type named struct {
 
 // crossing are the types that the bridge does not copy field by field.
 var crossing = map[reflect.Type]string{
-	reflect.TypeFor[*webgl.Context](): "WebGL2RenderingContext",
-	reflect.TypeFor[lab.Page]():       "object",
-	reflect.TypeFor[model.JSON]():     "object | null",
-	reflect.TypeFor[[]byte]():         "Uint8Array | Uint8ClampedArray",
+	reflect.TypeFor[*webgl.Context]():  "WebGL2RenderingContext",
+	reflect.TypeFor[*webgpu.Context](): "{ device: object; context: object; format: string }",
+	reflect.TypeFor[lab.Page]():        "object",
+	reflect.TypeFor[model.JSON]():      "object | null",
+	reflect.TypeFor[[]byte]():          "Uint8Array | Uint8ClampedArray",
 }
 
 // spell gives the type that a value has once it has crossed the bridge.

@@ -8,20 +8,6 @@ import (
 	"instancinglab/webgl"
 )
 
-// levelLooks names each level for the page, and colours it when tint is on.
-var levelLooks = [field.Levels]struct {
-	name  string
-	color [3]float32
-}{
-	field.Mesh320:      {"mesh320", [3]float32{1, 0.36, 0.42}},
-	field.Mesh80:       {"mesh80", [3]float32{1, 0.9, 0.35}},
-	field.Mesh20:       {"mesh20", [3]float32{0.4, 0.92, 0.45}},
-	field.Impostor:     {"impostor", [3]float32{0.3, 0.92, 0.9}},
-	field.Speck:        {"impostor", [3]float32{0.3, 0.92, 0.9}},
-	field.SoftImpostor: {"impostor", [3]float32{0.3, 0.92, 0.9}},
-	field.Dust:         {"dust", [3]float32{0.82, 0.55, 1}},
-}
-
 // levelPrograms is what millions draws each level with.
 type levelPrograms struct {
 	gl          *webgl.Context
@@ -63,7 +49,7 @@ func newLevelPrograms(stage *lab.Stage, instances *instanceStore) (*levelProgram
 	}
 	for level := levels.finest; level <= field.Mesh20; level++ {
 		coarser, morphs := field.Coarser(rock)
-		label := "rock." + levelLooks[level].name
+		label := "rock." + field.Looks[level].Name
 		levels.meshes[level] = render.NewMesh(gl, label, rock)
 		render.NewBuffer(gl, webgl.ARRAY_BUFFER, label+".morphs", morphs)
 		for attribute := range 2 {
@@ -131,7 +117,7 @@ func (l *levelPrograms) use(level field.Level, frame *lab.Frame, space *render.S
 	gl.Uniform1fv(at["bandTurns"], view.Motion.BandTurns[:])
 	gl.Uniform1f(at["tumble"], view.Motion.Tumble)
 	gl.Uniform3f(at["chosenFrom"], view.Camera.Eye[0], view.Camera.Eye[1], view.Camera.Eye[2])
-	color := levelLooks[level].color
+	color := field.Looks[level].Color
 	gl.Uniform4f(at["levelTint"], color[0], color[1], color[2], float32(render.Bit(frame.Values.On("tint"))))
 	return mesh
 }

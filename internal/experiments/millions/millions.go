@@ -10,7 +10,6 @@ import (
 	"instancinglab/internal/lab"
 	"instancinglab/internal/param"
 	"instancinglab/internal/render"
-	"instancinglab/scene"
 	"instancinglab/webgl"
 )
 
@@ -30,16 +29,11 @@ var Experiment = &lab.Experiment{
 			lab.Toggle("impostors", param.Main, param.Reprobe, "on"),
 			lab.Toggle("thin", param.Main, param.Reprobe, "on"),
 			lab.Toggle("compact", param.Main, param.Rebuild, "on"),
-			lab.Toggle("tint", param.Main, param.Redraw, "off"),
 		),
-		[]param.Setting{
-			{Key: "fly", Kind: param.Switch, Default: "off", MovesWhen: "on", Effect: param.Reprobe, Place: param.Main},
-			lab.Toggle("frozen", param.More, param.Reprobe, "off"),
-			belt.Motion(param.More, param.Reprobe),
-		},
+		belt.CullingSettings,
 	),
 	Build:  build,
-	Shapes: []any{levelCounts{}},
+	Shapes: []any{field.Counts{}},
 	Code: func(param.Values) []lab.Excerpt {
 		return slices.Concat(lab.Examples("millions"), lab.Excerpts("millions", source), []lab.Excerpt{lab.Shader("dust.vert")})
 	},
@@ -78,7 +72,7 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 			return tuned.instances.prepare(frame, more)
 		},
 		Backdrop: func(frame *lab.Frame) {
-			space, chooser := camerasOf(frame)
+			space, chooser := belt.CamerasOf(frame)
 			backdrop.Draw(&space)
 			if frame.Values.On("frozen") {
 				outline.draw(&space, chooser)
@@ -95,32 +89,9 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 	return built, nil
 }
 
-// camerasOf gives what the reader sees, and the camera for which cells and
-// levels are chosen. They differ while the frustum is frozen: the reader then
-// looks on from outside, and orbiting moves only the onlooker.
-func camerasOf(frame *lab.Frame) (space render.Space, chooser scene.Camera) {
-	space = belt.SpaceOf(frame)
-	frozen, orbit := frame.Values.On("frozen"), belt.OrbitOf(frame)
-	chooser = space.Camera
-	if frozen {
-		onlooker := scene.Orbit{Yaw: orbit.Yaw + 55, Pitch: orbit.Pitch + 20, Zoom: 0.85 * orbit.Zoom}
-		space.Camera = space.Belt.Camera(scene.Overview, onlooker, frame.Aspect())
-		space.Camera.Near, space.Camera.Far = space.Camera.Near/4, 3*space.Camera.Far
-		orbit = scene.Orbit{Zoom: 1}
-		chooser = space.Belt.Camera(belt.ViewOf(frame.Values), orbit, frame.Aspect())
-	}
-	if frame.Values.On("fly") {
-		chooser = space.Belt.FlyingCamera(frame.Time, orbit, frame.Aspect())
-	}
-	if !frozen {
-		space.Camera = chooser
-	}
-	return space, chooser
-}
-
 func (b *tunedBelt) viewOf(frame *lab.Frame) (render.Space, field.View) {
 	values, compact := frame.Values, b.instances.compact()
-	space, chooser := camerasOf(frame)
+	space, chooser := belt.CamerasOf(frame)
 	view := field.View{
 		Belt: space.Belt, Camera: chooser, Height: frame.Height,
 		Size: space.Size, RockArea: b.levels.rockArea, Finest: b.levels.finest,

@@ -7,34 +7,14 @@ import (
 	"instancinglab/scene"
 )
 
-// levelCounts is what the page's bar of levels shows. Each rock submitted is in one level.
-type levelCounts struct {
-	InBelt, Submitted int
-	// AsPoints are those that are a single vertex, and no instance of a mesh.
-	AsPoints int
-	Levels   []levelCount
-}
-
-type levelCount struct {
-	Name  string
-	Rocks int
-	Color [3]float32
-}
-
-func (b *tunedBelt) levelCounts(rocks int) levelCounts {
-	plan := &b.plan
-	counts := levelCounts{InBelt: rocks, Submitted: plan.Submitted, AsPoints: plan.Submitted}
-	add := func(level field.Level, rocks int) {
-		counts.Levels = append(counts.Levels, levelCount{levelLooks[level].name, rocks, levelLooks[level].color})
-	}
+func (b *tunedBelt) levelCounts(rocks int) field.Counts {
+	plan, counts := &b.plan, field.Counts{InBelt: rocks}
 	for level := b.levels.finest; level < field.Impostor; level++ {
-		add(level, plan.Rocks(level))
-		counts.AsPoints -= plan.Rocks(level)
+		counts.Add(level, plan.Rocks(level))
 	}
 	// An impostor that is fading into dust is drawn as both, and counts as the first.
-	impostors := plan.Rocks(field.Impostor) + plan.Rocks(field.Speck) + plan.Rocks(field.SoftImpostor)
-	add(field.Impostor, impostors)
-	add(field.Dust, counts.AsPoints-impostors)
+	counts.Add(field.Impostor, plan.Rocks(field.Impostor)+plan.Rocks(field.Speck)+plan.Rocks(field.SoftImpostor))
+	counts.Add(field.Dust, plan.Submitted-counts.Submitted)
 	return counts
 }
 

@@ -4,8 +4,6 @@ export default {
   'Experiment draws the belt of asteroids with less vertex work, which instancing alone does not save. Package field decides what is drawn and as what.':
     'Experiment 用更少的顶点运算画小行星带，这是单靠实例化省不下来的。画什么、画成什么样，由 field 包决定。',
   'tunedBelt is the built experiment.': 'tunedBelt 是构建好的实验。',
-  'camerasOf gives what the reader sees, and the camera for which cells and levels are chosen. They differ while the frustum is frozen: the reader then looks on from outside, and orbiting moves only the onlooker.':
-    'camerasOf 给出读者看到的空间，以及用来挑选单元和层级的相机。冻结视锥时两者不同：读者在外面旁观，环绕只移动旁观的相机。',
   'The CPU looks at 1,024 cells, never at rocks. Each cell in view becomes a range of the buffer, at a level that suits its distance.':
     'CPU 只检查 1,024 个单元，从不逐颗检查小行星。视野内的每个单元对应缓冲里的一段，并按距离选用合适的层级。',
   'WebGL2 has no base instance, so the pointers move instead.': 'WebGL2 不能指定起始实例，所以改为移动属性指针。',

@@ -2,18 +2,22 @@
 import { make, setText } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/format.js';
 
-/** @import { LevelCounts } from './go.js' */
+/** @import { Counts } from './go.js' */
 
-/** @type {import('../../ui/types.js').Reader} */
-export function readInstances({ copies, subject }, text) {
-  const { asPoints } = /** @type {LevelCounts} */ (subject.detail);
-  return [formatNumber(copies), asPoints ? text('asPoints', { points: asPoints }) : ''];
-}
+/** @typedef {(detail: any) => Counts} Finder finds the counts in an experiment's detail */
+
+/** @type {(find: Finder) => import('../../ui/types.js').Reader} */
+export const instancesBy =
+  (find) =>
+  ({ copies, subject }, text) => {
+    const { asPoints } = find(subject.detail);
+    return [formatNumber(copies), asPoints ? text('asPoints', { points: asPoints }) : ''];
+  };
 
 const NAMES = ['mesh320', 'mesh80', 'mesh20', 'impostor', 'dust'];
 
-/** @type {import('../../ui/types.js').Factory} */
-export function createLevels({ text }) {
+/** @type {(context: import('../../ui/types.js').Context, find: Finder) => import('../../ui/types.js').Panel} */
+export function createLevels({ text }, find) {
   const inBelt = make('strong', { 'data-figure': 'inBelt' }, '—');
   const submitted = make('strong', { 'data-figure': 'submitted' }, '—');
   const parts = NAMES.map((name) => {
@@ -30,7 +34,7 @@ export function createLevels({ text }) {
   return {
     element,
     onReport({ subject }) {
-      const detail = /** @type {LevelCounts} */ (subject.detail);
+      const detail = find(subject.detail);
       setText(inBelt, formatNumber(detail.inBelt));
       setText(submitted, formatNumber(detail.submitted));
       for (const { name, segment, dot, rocks, item } of parts) {

@@ -58,3 +58,20 @@ func smallestPixels(view *View, count int) [Impostor]float32 {
 	}
 	return pixels
 }
+
+// Look names a level for the page, and colours it when tint is on.
+type Look struct {
+	Name  string
+	Color [3]float32
+}
+
+// Looks are by level.
+var Looks = [Levels]Look{
+	Mesh320:      {"mesh320", [3]float32{1, 0.36, 0.42}},
+	Mesh80:       {"mesh80", [3]float32{1, 0.9, 0.35}},
+	Mesh20:       {"mesh20", [3]float32{0.4, 0.92, 0.45}},
+	Impostor:     {"impostor", [3]float32{0.3, 0.92, 0.9}},
+	Speck:        {"impostor", [3]float32{0.3, 0.92, 0.9}},
+	SoftImpostor: {"impostor", [3]float32{0.3, 0.92, 0.9}},
+	Dust:         {"dust", [3]float32{0.82, 0.55, 1}},
+}

@@ -1,0 +1,93 @@
+package storage
+
+import (
+	"instancinglab/internal/experiments/millions/field"
+	"instancinglab/internal/webgpu"
+	"instancinglab/scene"
+	"instancinglab/webgl"
+)
+
+// survivors are the rocks that a compute shader keeps as meshes, and the indirect
+// draws that show them.
+type survivors struct {
+	*stage
+	cells, draws, lists *webgpu.Object
+	pipeline            *webgpu.Object
+	// groups are the vertex shader's, for each level's list.
+	groups [field.Impostor]*webgpu.Object
+	// empty is what the counts start each frame as, and counted what the last finished frame made of them.
+	empty, counted [1]counts
+}
+
+// counts is the struct Draws of shaders/draws.wgsl.
+type counts struct {
+	meshes        [field.Impostor]drawArguments
+	stored, cells uint32
+	splats        [32][2]uint32
+}
+
+// cell is the struct Cell of shaders/rocks.wgsl.
+type cell struct {
+	middle, half float32
+	rank         uint32
+}
+
+func newSurvivors(s *stage) *survivors {
+	cells := make([]cell, scene.Cells)
+	unit := scene.Belt{Radius: 2, Spread: 1}
+	for index := range cells {
+		bounds := unit.CellBounds(index, &scene.Motion{})
+		cells[index] = cell{bounds.Centre.Len() - unit.Radius, bounds.Half[2], uint32(scene.RockIndex(index, 0))}
+	}
+	v := &survivors{stage: s, pipeline: s.meshPipeline("listed"), empty: [1]counts{{meshes: s.meshes}}}
+	v.cells = s.gpu.NewBuffer("cells", webgpu.Storage, webgl.Bytes(cells))
+	v.draws = s.gpu.NewBuffer("draws", webgpu.Storage|webgpu.Indirect|webgpu.CopySrc, webgl.Bytes(v.empty[:]))
+	return v
+}
+
+// reserve makes room for so many, and reports whether the buffers are new.
+func (v *survivors) reserve(rocks int) bool {
+	gpu := v.gpu
+	grown, old := v.grow(rocks)
+	if grown {
+		gpu.Destroy(old)
+		gpu.Destroy(v.lists)
+		v.lists, v.uniforms.capacity = gpu.CreateBuffer("lists", len(v.groups)*4*v.capacity, webgpu.Storage), uint32(v.capacity)
+		for level := range v.groups {
+			list := webgpu.Binding{Name: "list", Resource: v.lists, Offset: level * 4 * v.capacity}
+			v.groups[level] = gpu.CreateBindGroup(v.pipeline, bind("rocks", v.rocks), list, v.frame, v.image, v.sampler)
+		}
+	}
+	return grown
+}
+
+// bindings are those of shaders/survivors.wgsl.
+func (v *survivors) bindings(more ...webgpu.Binding) []webgpu.Binding {
+	return append(more, v.frame, bind("cells", v.cells), bind("draws", v.draws), bind("rocks", v.rocks), bind("lists", v.lists))
+}
+
+// finish ends the frame, and has its counts sent back.
+func (v *survivors) finish() {
+	v.pass.End()
+	v.encoder.ReadBack(v.draws)
+	v.gpu.WriteBuffer(v.draws, 0, webgl.Bytes(v.empty[:]))
+	v.submit()
+}
+
+func (v *survivors) tally(readBack []byte) (total webgl.Counters) {
+	copy(webgl.Bytes(v.counted[:]), readBack)
+	for _, mesh := range v.counted[0].meshes {
+		total.Instances += int(mesh.instances)
+		total.Triangles += int(mesh.instances) * int(mesh.indices) / 3
+	}
+	pictures, dust := v.counted[0].splatted()
+	total.Points = pictures + dust
+	return total
+}
+
+func (c *counts) splatted() (pictures, dust int) {
+	for _, pair := range c.splats {
+		pictures, dust = pictures+int(pair[0]), dust+int(pair[1])
+	}
+	return pictures, dust
+}

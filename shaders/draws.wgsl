@@ -1,0 +1,20 @@
+// What the GPU counts in a frame (internal/experiments/storage/survivors.go).
+
+// The arguments of drawIndexedIndirect.
+struct Draw {
+  indices: u32,
+  instances: atomic<u32>,
+  firstIndex: u32,
+  baseVertex: u32,
+  firstInstance: u32,
+}
+
+struct Draws {
+  meshes: array<Draw, 3>,
+  stored: atomic<u32>,
+  cells: atomic<u32>,
+  // Pictures and dust by turns. They are spread out, so that threads seldom wait for one another.
+  splats: array<atomic<u32>, 64>,
+}
+
+@group(0) @binding(2) var<storage, read_write> draws: Draws;

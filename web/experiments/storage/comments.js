@@ -1,0 +1,2 @@
+/** @type {import('../../ui/types.js').Comments} */
+export default {};

@@ -39,6 +39,7 @@ var Methods = map[string]any{
 	"tick":         (*session).Tick,
 	"attach":       (*session).Attach,
 	"attachWebGPU": (*session).AttachWebGPU,
+	"makeReadable": (*session).MakeReadable,
 	"detach":       (*session).Detach,
 	"lose":         (*session).Lose,
 	"resize":       (*session).Resize,

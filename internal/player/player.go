@@ -85,6 +85,13 @@ func (p *Player) AttachWebGPU(gpu *webgpu.Context) {
 	p.request()
 }
 
+// MakeReadable lets the page read the picture off the canvas, in this task. WebGL's always can be.
+func (p *Player) MakeReadable() {
+	if p.gpu != nil {
+		p.gpu.PresentAgain()
+	}
+}
+
 // Detach frees every object and lets go of the context.
 func (p *Player) Detach() {
 	if p.device == nil {

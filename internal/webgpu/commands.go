@@ -39,6 +39,7 @@ func (c *Context) CreateCommandEncoder() Encoder {
 // Submit finishes the commands, and hands them to the queue.
 func (c *Context) Submit(Encoder) {
 	c.copyTimestamps()
+	c.present()
 	c.commands.native = c.call(&c.encoder, "finish")
 	c.call(c.queue, "submit", value(c.submitted))
 }
@@ -64,7 +65,7 @@ func (e Encoder) BeginComputePass() Pass {
 
 var noDescriptor = Dict{}
 
-// BeginRenderPass is beginRenderPass on the canvas, cleared to black, with a depth buffer.
+// BeginRenderPass is beginRenderPass on the picture, cleared to black, with a depth buffer.
 func (e Encoder) BeginRenderPass() Pass {
 	c := e.c
 	c.pass.Kind, c.pass.native = "RenderPassEncoder", c.call(&c.encoder, "beginRenderPass", value(c.renderPass()))

@@ -23,6 +23,7 @@ const (
 
 // These are of GPUTextureUsage.
 const (
+	textureCopySrc   = 0x1
 	textureCopyDst   = 0x2
 	textureBinding   = 0x4
 	renderAttachment = 0x10
@@ -127,7 +128,7 @@ func (c *Context) CreateRenderPipeline(module *Object, state RenderState) *Objec
 		vertex["buffers"] = []any{state.Buffer}
 	}
 	if state.Blended {
-		over := Dict{"dstFactor": "one-minus-src-alpha"}
+		over := Dict{"operation": "add", "srcFactor": "one", "dstFactor": "one-minus-src-alpha"}
 		target["blend"] = Dict{"color": over, "alpha": over}
 	}
 	depth := Dict{"format": depthFormat, "depthWriteEnabled": state.TestsDepth, "depthCompare": "always"}

@@ -15,5 +15,7 @@ export const QUIET = [
 export const HEADLESS = [
   ...QUIET,
   '--ignore-gpu-blocklist',
+  // With no GPU, its adapter is SwiftShader.
+  '--enable-unsafe-webgpu',
   process.platform === 'linux' ? '--use-angle=gl-egl' : '--enable-gpu',
 ];

@@ -19,6 +19,7 @@ export interface Methods {
   keys: (...args: []) => Key[];
   link: (...args: []) => [string, string][];
   lose: (...args: []) => null;
+  makeReadable: (...args: []) => null;
   modelAbandon: (...args: []) => null;
   modelBegin: (...args: [Options]) => null;
   modelClear: (...args: []) => null;

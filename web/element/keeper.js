@@ -116,7 +116,7 @@ export class SurfaceKeeper {
   #dispose() {
     const { surface } = this;
     if (surface && this.#hasPicture && !surface.isLost) {
-      this.#stage.keepPicture(surface.canvas);
+      this.#stage.keepPicture(surface.readable());
     }
     this.surface = undefined;
     this.#hasPicture = false;

@@ -93,12 +93,18 @@ export class Surface {
     this.#measure();
   }
 
+  /** @returns {HTMLCanvasElement} with its picture ready to be copied, in this task */
+  readable() {
+    this.#session.ask('makeReadable');
+    return this.canvas;
+  }
+
   /** @returns {ImageData} */
   capture() {
     const { width, height } = this.canvas;
     const copy = Object.assign(document.createElement('canvas'), { width, height });
     const context = /** @type {CanvasRenderingContext2D} */ (copy.getContext('2d', { willReadFrequently: true }));
-    context.drawImage(this.canvas, 0, 0);
+    context.drawImage(this.readable(), 0, 0);
     return context.getImageData(0, 0, width, height);
   }
 

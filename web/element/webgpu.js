@@ -46,7 +46,7 @@ export function connectWebGPU({ canvas, session, onReady, onLost, onFailure, sig
       format: navigator.gpu.getPreferredCanvasFormat(),
     };
     context = given.context;
-    context.configure({ device: opened, format: given.format, alphaMode: 'opaque' });
+    context.configure({ device: opened, format: given.format, usage: GPUTextureUsage.COPY_DST | GPUTextureUsage.RENDER_ATTACHMENT, alphaMode: 'opaque' });
     onReady(() => session.tell('attachWebGPU', given));
   }
 

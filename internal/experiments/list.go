@@ -6,6 +6,7 @@ import (
 	"instancinglab/internal/experiments/asteroids"
 	"instancinglab/internal/experiments/calls"
 	"instancinglab/internal/experiments/divisor"
+	"instancinglab/internal/experiments/forest"
 	"instancinglab/internal/experiments/instanceid"
 	"instancinglab/internal/experiments/measure"
 	"instancinglab/internal/experiments/millions"
@@ -29,6 +30,7 @@ var Catalog = &lab.Catalog{
 		paths.Experiment,
 		millions.Experiment,
 		storage.Experiment,
+		forest.Experiment,
 		measure.Experiment,
 	},
 }

@@ -20,7 +20,7 @@ var queriesInCPP = map[string]string{
 // onlyInWebGL reports whether OpenGL has nothing like a call.
 func onlyInWebGL(e *entry) bool {
 	switch e.Name {
-	case "getExtension", "isContextLost", "getShaderInfoLog", "getProgramInfoLog":
+	case "getExtension", "isContextLost", "getShaderInfoLog", "getProgramInfoLog", "multiDrawElementsInstancedWEBGL":
 		return true
 	case "getParameter":
 		asked := webgl.Enum(e.Args[0].Number)

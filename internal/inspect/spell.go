@@ -75,6 +75,9 @@ func (s *speller) line(e *entry) string {
 	case Go:
 		return assignment + s.inGo(e, args) + e.sizeComment()
 	default:
+		if isMultiDraw(&e.Call) {
+			return called(`gl.getExtension("WEBGL_multi_draw").`+e.Name, args...) + ";"
+		}
 		return assignment + called("gl."+e.Name, args...) + ";" + e.sizeComment()
 	}
 }
@@ -135,6 +138,8 @@ func (s *speller) argument(e *entry, index int) string {
 		return s.list("const char*", "string", strings.Split(`"`+strings.ReplaceAll(arg.Text, "\n", "\"\n\"")+`"`, "\n"))
 	case webgl.ArgObject:
 		return s.objectArgument(e, arg.Object)
+	case webgl.ArgInts:
+		return "countsOffsetsAndInstances"
 	case webgl.ArgZeros:
 		return s.pick("nullptr", called("new Float32Array", spellNumber(arg.Number)), "nil")
 	default:

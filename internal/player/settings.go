@@ -217,12 +217,14 @@ type Key struct {
 	Role param.Role
 	// PerExperiment keys are remembered for each experiment apart.
 	PerExperiment bool
+	// Moves is set for a switch that keeps the picture in motion while it is on.
+	Moves bool
 }
 
 // Keys lists every key of every experiment.
 func (p *Player) Keys() (keys []Key) {
 	for _, setting := range p.settings.catalog.Settings() {
-		keys = append(keys, Key{setting.Key, setting.Role, setting.PerExperiment()})
+		keys = append(keys, Key{setting.Key, setting.Role, setting.PerExperiment(), setting.Role == param.Rotate || setting.MovesWhen == "on"})
 	}
 	return keys
 }

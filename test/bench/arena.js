@@ -1,5 +1,6 @@
 // The benchmark's side in the page: makes contestants and times their frames.
 import { babylonThinInstances } from './babylon.js';
+import { forestEz, forestLab, recordForest } from './forest.js';
 import { octahedronFor } from './octahedron.js';
 import { rawWebGL } from './raw.js';
 import { meshOf, recordScene } from './record.js';
@@ -17,6 +18,8 @@ const MAKERS = {
   babylon: () => babylonThinInstances(scene),
   ez: (tuning) => threeEz(scene, coarser, tuning),
   usualEz: () => threeEzAsUsual(scene, coarser),
+  forest: (own) => forestLab({ ...values, ...own }),
+  forestEz: (tuning) => forestEz(scene, tuning),
   async lab(own) {
     const lab = await makeLab({ ...values, ...own });
     return { gl: contextOf(lab), frame: () => lab.set({}), drawn: true, lab };
@@ -32,6 +35,10 @@ function finish({ gl }) {
 window.arena = {
   async setScene(given) {
     values = given;
+    if (values.exp === 'forest') {
+      scene = await recordForest(values.count);
+      return;
+    }
     scene = await recordScene(values);
     const tuned = await recordScene({ exp: 'millions', count: 1 });
     coarser = [meshOf(tuned, 80), meshOf(tuned, 20), octahedronFor(scene)];

@@ -1,4 +1,4 @@
-// The side-by-side benchmark: node bench.js [--rounds N] [--only NAME,...] [inside|overview|million|scale|loading ...]
+// The side-by-side benchmark: node bench.js [--rounds N] [--only NAME,...] [inside|overview|million|scale|forest|species|loading ...]
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
@@ -31,7 +31,11 @@ const keepsPicture = ({ blocks, overall }) => blocks <= 0.1 && Math.abs(overall)
 const wanted = (name) => !options.only || options.only.split(',').some((part) => name.includes(part));
 
 mkdirSync(OUTPUT, { recursive: true });
-const site = await serve({ '/dist/': join(ROOT, 'dist'), '/': import.meta.dirname });
+const site = await serve({
+  '/dist/': join(ROOT, 'dist'),
+  '/support/': join(ROOT, 'test/support'),
+  '/': import.meta.dirname,
+});
 const browser = await chromium.launch({
   executablePath,
   headless: false,
@@ -51,10 +55,10 @@ async function pictureOf(name, file) {
 }
 
 /** The fastest tuning that keeps the picture or, if none does, the fastest of all. */
-async function tuneEz(tunings, reference) {
+async function tuneEz(kind, tunings, reference) {
   const trials = [];
   for (const tuning of tunings) {
-    await arena('add', 'trial', 'ez', tuning);
+    await arena('add', 'trial', kind, tuning);
     const ms = Math.min(await arena('time', 'trial'), await arena('time', 'trial'));
     const error = reference && blockError(await pictureOf('trial'), reference);
     await arena('remove', 'trial');
@@ -74,7 +78,7 @@ async function runScene(id, scene) {
   const enter = async (name, kind, given) => {
     const timing = await arena('add', name, kind, given);
     const picture = await pictureOf(name, id);
-    reference ??= name === 'asteroids' ? picture : undefined;
+    reference ??= name === (scene.truth ?? 'asteroids') ? picture : undefined;
     const error = reference && !scene.differentPictures && !given?.ownLook ? blockError(picture, reference) : undefined;
     return { name, options: given, ...timing, error, samples: [], stats: await arena('stats', name) };
   };
@@ -87,7 +91,8 @@ async function runScene(id, scene) {
     results.push(await enter(...contestant));
   }
   if (scene.ez && wanted(EZ)) {
-    results.push(await enter(EZ, 'ez', await tuneEz(scene.ez, reference)));
+    const kind = scene.ezKind ?? 'ez';
+    results.push(await enter(EZ, kind, await tuneEz(kind, scene.ez, reference)));
   }
 
   // Each has drawn one frame by now, to warm up. Each round starts with another

@@ -1,4 +1,6 @@
 // What the benchmark compares. A contestant is [name, kind, options].
+import { FOREST_SCENES } from './forest-scenes.js';
+
 const MILLIONS = ['millions', 'lab', { exp: 'millions' }];
 
 // Its lighting is not the Lab's, so its picture is not compared.
@@ -54,4 +56,5 @@ export const SCENES = {
     ],
     differentPictures: true,
   },
+  ...FOREST_SCENES,
 };

@@ -52,7 +52,7 @@ function cameraOf(scene) {
   return { camera, focal: (row(1).length() * HEIGHT) / 2 };
 }
 
-function contestant(scene, makeMesh) {
+export function contestant(scene, makeMesh) {
   const canvas = makeCanvas();
   const gl = canvas.getContext('webgl2', ATTRIBUTES);
   const renderer = new THREE.WebGLRenderer({ canvas, context: gl });

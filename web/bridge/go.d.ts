@@ -149,6 +149,7 @@ export interface Key {
   key: string;
   role: Role;
   perExperiment: boolean;
+  moves: boolean;
 }
 
 export type Kind = 'choice' | 'integer' | 'list' | 'number' | 'switch';

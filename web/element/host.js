@@ -54,7 +54,7 @@ export function defaultsFor(lab, { lang, reducedMotion }, keys) {
   return {
     lang,
     ...(!lab.hasAttribute('standalone') && { ui: 'compact' }),
-    ...Object.fromEntries(keys.filter(({ role }) => reducedMotion && role === 'rotate').map(({ key }) => [key, 'off'])),
+    ...Object.fromEntries(keys.filter(({ moves }) => reducedMotion && moves).map(({ key }) => [key, 'off'])),
   };
 }
 

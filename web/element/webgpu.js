@@ -10,7 +10,9 @@ async function requestDevice() {
   if (!adapter) {
     throw new Failure('noAdapter');
   }
-  return adapter.requestDevice({ requiredFeatures: adapter.features.has('timestamp-query') ? ['timestamp-query'] : [] });
+  return adapter.requestDevice({
+    requiredFeatures: adapter.features.has('timestamp-query') ? ['timestamp-query'] : [],
+  });
 }
 
 /** @type {import('./surface.js').Connect} */
@@ -37,7 +39,10 @@ export function connectWebGPU({ canvas, session, onReady, onLost, onFailure, sig
     });
     opened.addEventListener(
       'uncapturederror',
-      ({ error }) => onFailure(error instanceof GPUOutOfMemoryError ? new Failure('memory') : new Failure('shader', { log: error.message })),
+      ({ error }) =>
+        onFailure(
+          error instanceof GPUOutOfMemoryError ? new Failure('memory') : new Failure('shader', { log: error.message }),
+        ),
       { signal },
     );
     const given = {
@@ -46,7 +51,12 @@ export function connectWebGPU({ canvas, session, onReady, onLost, onFailure, sig
       format: navigator.gpu.getPreferredCanvasFormat(),
     };
     context = given.context;
-    context.configure({ device: opened, format: given.format, usage: GPUTextureUsage.COPY_DST | GPUTextureUsage.RENDER_ATTACHMENT, alphaMode: 'opaque' });
+    context.configure({
+      device: opened,
+      format: given.format,
+      usage: GPUTextureUsage.COPY_DST | GPUTextureUsage.RENDER_ATTACHMENT,
+      alphaMode: 'opaque',
+    });
     onReady(() => session.tell('attachWebGPU', given));
   }
 

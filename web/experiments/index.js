@@ -2,6 +2,7 @@
 export { default as asteroids } from './asteroids/index.js';
 export { default as calls } from './calls/index.js';
 export { default as divisor } from './divisor/index.js';
+export { default as forest } from './forest/index.js';
 export { default as instanceid } from './instanceid/index.js';
 export { default as measure } from './measure/index.js';
 export { default as millions } from './millions/index.js';

@@ -16,7 +16,12 @@ import { listenForClicks } from './picture.js';
  */
 
 /** @type {Record<string, (context: PageContext) => Page>} */
-export const PAGES = { calls: createCallsPage, array: createArrayPage, fetch: createFetchPage, shaders: createShadersPage };
+export const PAGES = {
+  calls: createCallsPage,
+  array: createArrayPage,
+  fetch: createFetchPage,
+  shaders: createShadersPage,
+};
 
 /**
  * Panels are remade when the language or the experiment changes. The new one

@@ -2,7 +2,7 @@
 import { labelledChips } from '../ui/chips.js';
 import { make } from '../ui/dom.js';
 import { formatNumber } from '../ui/format.js';
-import { labelOf } from '../ui/text.js';
+import { choiceOf, labelOf } from '../ui/text.js';
 
 /** @typedef {import('../bridge/go.js').Setting} Setting */
 /** @typedef {import('../ui/types.js').Context} Context */
@@ -66,17 +66,12 @@ function createSwitch({ session }, { key }, label) {
   };
 }
 
-/** @type {(text: Context['text'], key: string, choice: string) => string} */
-function choiceName(text, key, choice) {
-  return text.has(`choice.${key}.${choice}`) ? text(`choice.${key}.${choice}`) : choice;
-}
-
 /** @type {(context: Context, setting: Setting, label: string) => Panel} */
-function createChips({ text, session }, { key, choices }, label) {
+function createChips({ text, session, state }, { key, choices }, label) {
   const element = labelledChips({
     name: key,
     label,
-    choices: choices.map((value) => [value, choiceName(text, key, value)]),
+    choices: choices.map((value) => [value, choiceOf(text, state.values.exp, key, value)]),
     onChoose: (value) => session.change({ [key]: value }),
   });
   element.classList.toggle('many', choices.length > 3);
@@ -92,8 +87,8 @@ function createChips({ text, session }, { key, choices }, label) {
 }
 
 /** @type {(context: Context, setting: Setting, label: string) => Panel} */
-function createMenu({ text, session }, { key, choices }, label) {
-  const options = choices.map((value) => make('option', { value }, choiceName(text, key, value)));
+function createMenu({ text, session, state }, { key, choices }, label) {
+  const options = choices.map((value) => make('option', { value }, choiceOf(text, state.values.exp, key, value)));
   const menu = make('select', { name: key, 'data-focus': key }, ...options);
   menu.addEventListener('change', () => session.change({ [key]: menu.value }));
   return {

@@ -1,7 +1,7 @@
 // The sentences round an experiment: what it is, what to try, and notes.
 import { fill, make, prose, whenChanged } from '../ui/dom.js';
 import { formatDuration } from '../ui/format.js';
-import { labelOf } from '../ui/text.js';
+import { choiceOf, labelOf } from '../ui/text.js';
 
 /** @type {import('../ui/types.js').Factory} */
 export function createTitle({ text, state }) {
@@ -43,11 +43,10 @@ export function createNotes({ text, session, state }) {
    */
   const named = (args) => {
     const key = String(args?.key);
-    const choice = `choice.${key}.${args?.used}`;
     return {
       ...args,
       key: labelOf(text, state.values.exp, key) ?? key,
-      ...(text.has(choice) && { used: text(choice) }),
+      ...(typeof args?.used === 'string' && { used: choiceOf(text, state.values.exp, key, args.used) }),
     };
   };
   const update = () => {

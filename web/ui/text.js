@@ -37,6 +37,18 @@ export function labelOf(text, experiment, key) {
 }
 
 /**
+ * A choice's label, for which an experiment may have its own word too.
+ * @param {Text} text
+ * @param {unknown} experiment its id
+ * @param {string} key
+ * @param {string} choice
+ */
+export function choiceOf(text, experiment, key, choice) {
+  const found = [`${experiment}.choice.${key}.${choice}`, `choice.${key}.${choice}`].find(text.has);
+  return found ? text(found) : choice;
+}
+
+/**
  * What a picture shows, in a few words.
  * @param {Text} text
  * @param {string} experiment its id

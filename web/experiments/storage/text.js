@@ -51,7 +51,10 @@ export default {
   },
 
   'storage.flow': { en: 'Who writes and who reads each buffer', zh: '每个缓冲由谁写、由谁读' },
-  'storage.flow.waiting': { en: 'This is drawn from a frame’s calls, once there is one.', zh: '这张图根据实际的调用画出，要等有了画面才显示。' },
+  'storage.flow.waiting': {
+    en: 'This is drawn from a frame’s calls, once there is one.',
+    zh: '这张图根据实际的调用画出，要等有了画面才显示。',
+  },
   'storage.flow.writes': { en: 'writes', zh: '写入' },
   'storage.flow.buffer': { en: 'buffer', zh: '缓冲' },
   'storage.flow.reads': { en: 'reads', zh: '读取' },

@@ -1,0 +1,75 @@
+package forest
+
+import (
+	_ "embed" // for the source shown beside the picture
+	"strings"
+
+	"instancinglab/internal/experiments/forest/woods"
+	"instancinglab/internal/inspect"
+	"instancinglab/internal/lab"
+	"instancinglab/internal/param"
+	"instancinglab/internal/render"
+	"instancinglab/webgl"
+)
+
+//go:embed trees.go
+var source string
+
+// code is the question's part of the Go and of the shaders. A shader is the same in any language.
+func code(values param.Values) []lab.Excerpt {
+	question := values.Text("question")
+	excerpts := []lab.Excerpt{lab.Cut("internal/experiments/forest/trees.go", source, question)}
+	shader := "forest_tree.glsl"
+	switch question {
+	case "normals":
+		excerpts = append(excerpts, lab.Shader("forest.vert", question).Always())
+	case "species":
+		if !values.On("multidraw") {
+			return excerpts
+		}
+		excerpts[0].Regions[0] = "multidraw"
+	case "edit":
+		return excerpts
+	case "leaves":
+		shader = "forest_finish.glsl"
+	case "speed":
+		shader = "forest_impostor.vert"
+	}
+	return append(excerpts, lab.Shader(shader, question).Always())
+}
+
+// spell writes the question's calls in C++ or WebGL, by running trees.go with no
+// browser behind it. It takes the whole forest, so that the numbers keep still
+// while the camera turns.
+func (f *forest) spell(frame *lab.Frame) []lab.Excerpt {
+	if frame.Spelling() == inspect.Go || f.sent == 0 {
+		return nil
+	}
+	gl, all := webgl.NewOffline(nil), f.whole()
+	var calls inspect.Transcript
+	calls.Record(gl, func() {
+		switch frame.Values.Text("question") {
+		case "looks":
+			enableTrees(gl, treeLocations[0], 1)
+		case "edit":
+			slot := max(f.last.place, 0)
+			if frame.Values.Text("upload") == "one" {
+				f.uploadTrees(gl, slot, slot+1)
+				break
+			}
+			for species := range f.kit.Bodies {
+				f.uploadTrees(gl, int(all.first[species]), int(f.stand.List(species).End))
+			}
+		case "leaves":
+			f.setEdges(gl, true)
+		case "speed":
+			f.copyRuns(gl, []woods.Run{f.stand.List(0), f.stand.List(1), f.stand.List(2)}[:len(f.kit.Bodies)])
+			all = batches{buffer: f.inView}
+			all.trees[woods.Cards] = int32(f.stand.Standing())
+			f.drawCards(gl, &all)
+			return
+		}
+		f.drawMeshes(gl, &all, func(render.Part) {})
+	})
+	return []lab.Excerpt{{Caption: "forest.calls", Code: strings.Join(calls.Lines(frame.Spelling()), "\n")}}
+}

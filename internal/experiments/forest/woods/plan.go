@@ -1,0 +1,160 @@
+package woods
+
+import (
+	"math"
+	"slices"
+
+	"instancinglab/scene"
+)
+
+// Run is a range of a stand's Trees.
+type Run struct{ First, End int32 }
+
+// The batches are each species' meshes, and then two of impostors.
+const (
+	Cards = Species + iota
+	Points
+	Batches
+)
+
+// View is what a plan is made for.
+type View struct {
+	Camera scene.Camera
+	Cull   bool
+	// MeshReach is the distance within which a tree as large as its mesh is drawn
+	// as that mesh. With none, everything is an impostor.
+	MeshReach float64
+	// CardReach is the distance beyond which an impostor is a point.
+	CardReach float64
+	Stretch   Stretch
+}
+
+// Plan is the trees to draw, in batches. Each batch runs from near to far, so
+// that the depth test spares most of the shading.
+type Plan struct {
+	Runs  [Batches][]Run
+	Trees [Batches]int32
+	// Tests counts the cells and trees that were looked at.
+	Tests int
+
+	stand   *Stand
+	bodies  []Body
+	view    View
+	frustum scene.Frustum
+	// largest holds any tree.
+	largest Body
+}
+
+// Make walks down from the whole forest to the cells that are in view. Only in
+// the nearest does it look at trees.
+func (p *Plan) Make(stand *Stand, kit *Kit, view *View) {
+	p.stand, p.bodies, p.view, p.frustum = stand, kit.Bodies, *view, view.Camera.Frustum()
+	p.Trees, p.Tests, p.largest = [Batches]int32{}, 0, Body{}
+	for batch := range p.Runs {
+		p.Runs[batch] = p.Runs[batch][:0]
+	}
+	across, _ := (&Tree{Shape: [4]uint8{1: 255}}).scale(view.Stretch)
+	_, upward := (&Tree{Shape: [4]uint8{1: 255, 2: 255}}).scale(view.Stretch)
+	for _, body := range kit.Bodies {
+		p.largest = Body{max(p.largest.Radius, body.Radius*float32(across)), max(p.largest.Height, body.Height*float32(upward))}
+	}
+	p.square(0, 0, 0, stand.side)
+	for _, slot := range stand.strays {
+		p.tree(slot)
+	}
+}
+
+// sway is more than the wind moves any tree.
+const sway = 1
+
+// look says how far an upright box is, and whether any of it is in view.
+func (p *Plan) look(x, y, z, across, upward float32) (distance float64, seen bool) {
+	p.Tests++
+	box := scene.Bounds{Centre: [3]float32{x, y, z}, Half: [3]float32{across, upward, across}, Cos: 1}
+	nearest, _ := box.Distances(p.view.Camera.Eye)
+	return float64(nearest), !p.view.Cull || p.frustum.Touches(&box, sway)
+}
+
+// square takes the cells, so many to a side, from number first on.
+func (p *Plan) square(first int, x, z float32, cells int) {
+	stand, end, trees := p.stand, first+cells*cells, int32(0)
+	for _, starts := range stand.starts[:stand.species] {
+		trees += starts[end] - starts[first]
+	}
+	if trees == 0 {
+		return
+	}
+	half, tall := float32(cells*CellSide/2), p.largest.Height/2
+	distance, seen := p.look(x, float32(Ground(float64(x), float64(z)))+tall, z, half+p.largest.Radius, tall+min(steepest*half, 320))
+	if !seen {
+		return
+	}
+	reach := p.view.MeshReach
+	// The largest tree is a quarter larger than its mesh.
+	mixed := distance < 1.25*reach && !math.IsInf(reach, 1)
+	near := mixed || float64(half) > 0.5*distance*float64(p.view.Camera.Slope)
+	if near && cells > 1 {
+		eye := &p.view.Camera.Eye
+		nearest := 0
+		if eye[0] > x {
+			nearest |= 1
+		}
+		if eye[2] > z {
+			nearest |= 2
+		}
+		for step := range 4 {
+			quarter := step ^ nearest
+			p.square(first+quarter*cells*cells/4, x+half*(float32(quarter&1)-0.5), z+half*(float32(quarter>>1)-0.5), cells/2)
+		}
+		return
+	}
+	for species, starts := range stand.starts[:stand.species] {
+		batch, last := p.batchAt(distance, species), min(starts[end], stand.List(species).End)
+		for slot := starts[first]; slot < last; {
+			next, isStray := slices.BinarySearch(stand.strays, slot)
+			stop := slot + 1
+			switch {
+			case isStray:
+			case near:
+				p.tree(slot)
+			default:
+				if stop = last; next < len(stand.strays) {
+					stop = min(stop, stand.strays[next])
+				}
+				p.add(batch, slot, stop)
+			}
+			slot = stop
+		}
+	}
+}
+
+func (p *Plan) tree(slot int32) {
+	tree, species := &p.stand.Trees[slot], int(slot)/p.stand.Room
+	across, upward := tree.scale(p.view.Stretch)
+	body := p.bodies[species]
+	tall := body.Height * float32(upward) / 2
+	distance, seen := p.look(tree.Place[0], tree.Place[1]+tall, tree.Place[2], body.Radius*float32(across), tall)
+	if seen {
+		p.add(p.batchAt(distance/math.Sqrt(across*upward), species), slot, slot+1)
+	}
+}
+
+func (p *Plan) batchAt(distance float64, species int) int {
+	switch {
+	case distance < p.view.MeshReach:
+		return species
+	case distance < p.view.CardReach:
+		return Cards
+	default:
+		return Points
+	}
+}
+
+func (p *Plan) add(batch int, first, end int32) {
+	p.Trees[batch] += end - first
+	if runs := p.Runs[batch]; len(runs) > 0 && runs[len(runs)-1].End == first {
+		runs[len(runs)-1].End = end
+	} else {
+		p.Runs[batch] = append(runs, Run{first, end})
+	}
+}

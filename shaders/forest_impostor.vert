@@ -1,0 +1,69 @@
+#version 300 es
+#ifndef POINTS
+layout(location = 0) in vec2 corner;
+#endif
+#include "forest_tree.glsl"
+#include "forest_views.glsl"
+
+uniform vec4 pane; // the viewport
+uniform float atlasHeight;
+
+#ifdef POINTS
+flat out vec4 pixelToCard; // a mat2
+flat out vec4 centres; // on the screen, and in the atlas
+#else
+out vec2 atlasUV;
+#endif
+flat out float level;
+flat out vec3 normalTurn; // a cosine, a sine, and the scale of a normal's height
+
+vec2 inPixels(vec3 step, vec4 clip) {
+  vec4 moved = viewProjection * vec4(step, 0.0);
+  return 0.5 * pane.zw * (moved.xy - clip.xy * moved.w / clip.w) / clip.w;
+}
+
+// [show speed]
+// An impostor is a card with the picture that was baked from nearest the eye.
+void main() {
+  unpackTree();
+  vec2 body = bodyOf(treeLayer);
+  vec3 middle = vec3(0.0, 0.5 * body.y, 0.0);
+#ifdef SHADOW
+  vec3 toEye = normalize(toSun * turn / scale);
+#else
+  vec3 toEye = normalize((eye - foot) * turn / scale - middle);
+#endif
+  float around = atan(toEye.x, toEye.z + 1e-9) / 6.2831853;
+  float above = pow(clamp(asin(min(toEye.y, 1.0)) / highestView, 1e-6, 1.0), 1.0 / viewCrowding);
+  vec2 view = round(vec2(around * views.x, above * (views.y - 1.0)));
+  view.x += view.x < 0.0 ? views.x : 0.0;
+
+  mat3 axes = axesOf(view);
+  vec2 span = spanOf(body, axes);
+#ifndef POINTS
+  vec3 world = toWorld(middle + axes * vec3(2.0 * corner * span, 0.0));
+  gl_Position = viewProjection * vec4(world, 1.0);
+  atlasUV = (view + 0.5 + corner) / views;
+#endif
+  // [end]
+  normalTurn = vec3(turn[0].x, turn[2].x, normalScale.y / normalScale.x);
+
+  // A card is flat and faces the eye, so one mipmap suits all of it.
+  vec4 clip = viewProjection * vec4(toWorld(middle), 1.0);
+  mat2 halves = mat2(inPixels(turn * (scale * axes[0] * span.x), clip), inPixels(turn * (scale * axes[1] * span.y), clip));
+  level = log2(0.5 * atlasHeight / views.y / length(halves[1]));
+#if defined(SHADOW)
+  gl_Position = vec4((world.xz - toSun.xz * (world.y - foot.y) / toSun.y) / shadowReach, 0.0, 1.0);
+  level = 0.0;
+#elif defined(POINTS)
+  vec2 centre = (0.5 + 0.5 * clip.xy / clip.w) * pane.zw;
+  vec2 extent = abs(halves[0]) + abs(halves[1]);
+  // Firefox drops a point whose centre is off the screen, so that moves to the edge.
+  vec2 onScreen = clamp(centre, vec2(0.01), pane.zw - 0.01);
+  bool seen = clip.w > 0.0 && all(lessThan(abs(centre - onScreen), extent));
+  gl_Position = seen ? vec4(2.0 * onScreen / pane.zw - 1.0, clip.z / clip.w, 1.0) : vec4(0.0, 0.0, 2.0, 1.0);
+  gl_PointSize = seen ? max(2.0 * max(extent.x, extent.y), 1.0) : 1.0;
+  pixelToCard = vec4(inverse(2.0 * halves));
+  centres = vec4(pane.xy + centre, view + 0.5);
+#endif
+}

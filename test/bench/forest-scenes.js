@@ -1,0 +1,36 @@
+// The forest's part of the benchmark, in the form of scenes.js.
+const PLAIN = 'plain instancing';
+
+const contestantsOf = (own) => [
+  [PLAIN, 'forest', { own, cull: 'off', impostors: 'off' }],
+  ['forest', 'forest', { own }],
+  ['forest, a million', 'forest', { own, count: 1_000_000, ownLook: true }],
+];
+
+// The peer's levels of 250, 60, 24 and 12 triangles take over at these distances, in metres.
+const TRIANGLES = [250, 60, 24, 12];
+const DISTANCES = [
+  [20, 60, 120, 250],
+  [20, 60, 150, 500],
+  [40, 100, 250, 600],
+  [20, 60, 150],
+  [40, 120, 400],
+  [60, 200],
+];
+
+const values = { exp: 'forest', count: 50_000 };
+
+export const FOREST_SCENES = {
+  // A simplifier can do nothing with cards of leaves, so the peer meets a solid tree.
+  forest: {
+    title: '50k solid trees, eye level',
+    values,
+    truth: PLAIN,
+    contestants: contestantsOf(true),
+    ezKind: 'forestEz',
+    ez: DISTANCES.flatMap((distances) =>
+      [false, true].map((sorted) => ({ levels: distances.map((metres, level) => [TRIANGLES[level], metres]), sorted })),
+    ),
+  },
+  species: { title: '50k leafy trees, eye level', values, truth: PLAIN, contestants: contestantsOf(false) },
+};

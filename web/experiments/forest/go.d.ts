@@ -1,0 +1,25 @@
+// Written by `make types`, from the Go that has the meanings. Do not edit.
+
+export interface Outcome {
+  kind: '' | 'felled' | 'planted' | 'missed' | 'full';
+  slot: number;
+  from: number;
+  bytes: number;
+}
+
+export interface Tally {
+  standing: number;
+  meshes: number;
+  impostors: number;
+  meshDraws: number;
+  tests: number;
+  multiDraw: 'on' | 'off' | 'missing' | 'inspected';
+  own: boolean;
+  cutOuts: boolean;
+  layers: number;
+  treeBytes: number;
+  mostEdits: number;
+  stretch: [number, number];
+  edits: number;
+  last: Outcome;
+}

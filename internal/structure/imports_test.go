@@ -86,7 +86,7 @@ func TestGoImportsRunOneWay(t *testing.T) {
 			backward := ours && !goLayers.allows(importer, imported)
 			// The rest is handed the catalog.
 			wired := strings.HasPrefix(imported, "internal/experiments") && importer != "." && !strings.HasPrefix(importer, "internal/experiments")
-			browser := name == "syscall/js" && !slices.Contains([]string{"webgl", "internal/bridge"}, importer)
+			browser := name == "syscall/js" && !slices.Contains([]string{"webgl", "internal/webgpu", "internal/bridge"}, importer)
 			heavy := slices.Contains([]string{"fmt", "encoding/json", "net/url", "regexp"}, name)
 			if backward || wired || browser || heavy {
 				t.Errorf("%s imports %s", importer, name)

@@ -38,7 +38,7 @@ export async function recordForest(count) {
   lab.remove();
   Object.assign(prototype, { shaderSource, drawElementsInstanced });
   await MeshoptSimplifier.ready;
-  const last = sources.findLastIndex((source) => /unpackTree[^]*surfaceNormal/.test(source));
+  const last = sources.findLastIndex((source) => /unpackTree.*surfaceNormal/s.test(source));
   return { ...scene, count, vertex: sources[last], fragment: sources[last + 1] };
 }
 

@@ -83,9 +83,13 @@ func (c *Context) Scissor(x, y, width, height int) {
 }
 
 // Enable is enable.
+//
+//go:noinline
 func (c *Context) Enable(capability Enum) { c.call("enable", enum(capability)) }
 
 // Disable is disable.
+//
+//go:noinline
 func (c *Context) Disable(capability Enum) { c.call("disable", enum(capability)) }
 
 // BlendFunc is blendFunc.

@@ -35,6 +35,7 @@ type (
 	VertexArray struct{ *Object }
 )
 
+//go:noinline
 func (c *Context) create(kind, label string, args ...Arg) *Object {
 	return c.own("create"+kind, kind, label, args...)
 }

@@ -64,6 +64,8 @@ func (c *Context) attach(program *Object, kind Enum, label, source string) *Obje
 }
 
 // UseProgram is useProgram.
+//
+//go:noinline
 func (c *Context) UseProgram(program Program) { c.call("useProgram", object(program.Object)) }
 
 // GetAttribLocation is getAttribLocation; -1 means that the program does not

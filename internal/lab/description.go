@@ -34,7 +34,11 @@ type Note struct {
 type Args map[string]any
 
 // Counted is a figure that is a plain number.
+//
+//go:noinline
 func Counted(key string, value int) Figure { return Figure{Key: key, Value: float64(value)} }
 
 // InBytes is a figure that is a size.
+//
+//go:noinline
 func InBytes(key string, value int) Figure { return Figure{key, float64(value), "bytes"} }

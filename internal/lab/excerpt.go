@@ -26,6 +26,8 @@ type Excerpt struct {
 }
 
 // Cut is a file of the Lab's own, shown with Go.
+//
+//go:noinline
 func Cut(file, source string, regions ...string) Excerpt {
 	return Excerpt{File: file, Code: source, Regions: regions, Language: inspect.Go}
 }
@@ -55,12 +57,16 @@ func Examples(name string, regions ...string) []Excerpt {
 }
 
 // Always shows it whatever the language.
+//
+//go:noinline
 func (e Excerpt) Always() Excerpt {
 	e.Language = ""
 	return e
 }
 
 // Aside folds it.
+//
+//go:noinline
 func (e Excerpt) Aside() Excerpt {
 	e.Folded = true
 	return e

@@ -3,11 +3,15 @@ package lab
 import "instancinglab/internal/param"
 
 // Choice declares a choice whose default is the first.
+//
+//go:noinline
 func Choice(key string, place param.Place, effect param.Effect, choices ...string) param.Setting {
 	return param.Setting{Key: key, Kind: param.Choice, Default: choices[0], Choices: choices, Place: place, Effect: effect}
 }
 
 // Toggle declares a switch.
+//
+//go:noinline
 func Toggle(key string, place param.Place, effect param.Effect, initial string) param.Setting {
 	return param.Setting{Key: key, Kind: param.Switch, Default: initial, Place: place, Effect: effect}
 }

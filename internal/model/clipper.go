@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sort"
 )
 
 // gridRadius sizes the grid that corners snap to. Whole numbers this small
@@ -49,7 +50,7 @@ func (c *clipper) triangulate(points []Vector, normal Vector) []int {
 	for index := range c.nodes {
 		c.byX = append(c.byX, index)
 	}
-	slices.SortFunc(c.byX, func(a, b int) int { return cmp.Compare(c.nodes[a].x, c.nodes[b].x) })
+	sort.Slice(c.byX, func(a, b int) bool { return c.nodes[c.byX[a]].x < c.nodes[c.byX[b]].x })
 	current := 0
 	for left := len(points); left >= 3; left-- {
 		current = c.clip(c.findEar(current, left))

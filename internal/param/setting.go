@@ -92,6 +92,8 @@ type Setting struct {
 
 // PerExperiment reports whether each experiment remembers a value of its own.
 // Every other key carries over from one to the next.
+//
+//go:noinline
 func (s *Setting) PerExperiment() bool { return s.Role == Count || s.Role == Method }
 
 // Value is a setting's value.
@@ -195,13 +197,21 @@ func Defaults(settings []Setting) Values {
 }
 
 // Text is a value's canonical form.
+//
+//go:noinline
 func (v Values) Text(key string) string { return v[key].Text }
 
 // On reports whether a switch is on.
+//
+//go:noinline
 func (v Values) On(key string) bool { return v[key].Text == "on" }
 
 // Int is an integer's or a numeric choice's value.
+//
+//go:noinline
 func (v Values) Int(key string) int { return int(v[key].Number) }
 
 // Float is a number's value.
+//
+//go:noinline
 func (v Values) Float(key string) float32 { return float32(v[key].Number) }

@@ -31,6 +31,8 @@ type Encoder struct{ c *Context }
 type Pass struct{ c *Context }
 
 // CreateCommandEncoder is createCommandEncoder. The one before must have been submitted.
+//
+//go:noinline
 func (c *Context) CreateCommandEncoder() Encoder {
 	c.encoder.native, c.uses = c.call(c.device, "createCommandEncoder"), c.uses[:0]
 	return Encoder{c}
@@ -73,6 +75,8 @@ func (e Encoder) BeginRenderPass() Pass {
 }
 
 // SetPipeline is setPipeline.
+//
+//go:noinline
 func (p Pass) SetPipeline(pipeline *Object) {
 	p.c.pipeline = pipeline
 	p.c.call(&p.c.pass, "setPipeline", value(pipeline))

@@ -133,4 +133,6 @@ func (c *Context) Reset() {
 }
 
 // Limit is one of the device's, such as "maxStorageBufferBindingSize".
+//
+//go:noinline
 func (c *Context) Limit(name string) int { return c.backend.limit(name) }

@@ -1,10 +1,8 @@
 package measure
 
 import (
-	"cmp"
-	"slices"
-
 	"instancinglab/internal/experiments/measure/timing"
+	"sort"
 )
 
 // Fit answers "what holds 60 frames a second at my count?" for one mesh. It covers
@@ -34,7 +32,7 @@ func fitOf(mesh timing.MeshResult) Fit {
 			fit.Holding = append(fit.Holding, Holding{series.Method, *upTo, series.Points[len(series.Points)-1].Count})
 		}
 	}
-	slices.SortStableFunc(fit.Holding, func(a, b Holding) int { return cmp.Compare(b.UpTo, a.UpTo) })
+	sort.Slice(fit.Holding, func(a, b int) bool { return fit.Holding[a].UpTo > fit.Holding[b].UpTo })
 	if mesh.Findings != nil {
 		fit.Advice = mesh.Findings.Bottleneck
 	}

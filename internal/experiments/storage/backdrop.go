@@ -24,15 +24,7 @@ type layer struct {
 func newBackdrop(s *stage, visible bool) *backdrop {
 	gpu := s.gpu
 	module := gpu.CreateShaderModule("backdrop", shaders.Source("backdrop.wgsl"))
-	newLayer := func(state webgpu.RenderState, data []byte, vertices, instances int, bindings ...webgpu.Binding) layer {
-		made := layer{pipeline: gpu.CreateRenderPipeline(module, state), vertices: vertices, instances: instances}
-		made.group = gpu.CreateBindGroup(made.pipeline, append(bindings, s.frame)...)
-		if data != nil {
-			made.buffer = gpu.NewBuffer(state.Vertex, webgpu.Vertex, data)
-		}
-		return made
-	}
-	b := &backdrop{frustum: newLayer(webgpu.RenderState{
+	b := &backdrop{frustum: s.newLayer(module, webgpu.RenderState{
 		Vertex: "frustum", Fragment: "dithered", Buffer: vertexLayout("vertex", "float32x3"),
 		Primitive: webgpu.Dict{"topology": "line-list"}, TestsDepth: true,
 	}, webgl.Bytes(belt.FrustumEdges), len(belt.FrustumEdges), 1)}
@@ -44,12 +36,21 @@ func newBackdrop(s *stage, visible bool) *backdrop {
 		stars := webgpu.RenderState{Vertex: "stars", Fragment: "glowing", Buffer: vertexLayout("instance", "float32x3", "float32x3"), Blended: true}
 		planet := webgpu.RenderState{Vertex: "planet", Fragment: "sphere", Blended: true, TestsDepth: true}
 		b.layers = []layer{
-			newLayer(glow, webgl.Bytes(sky.Glow), len(sky.Glow), 1),
-			newLayer(stars, webgl.Bytes(sky.Stars), quad, len(sky.Stars)),
-			newLayer(planet, nil, quad, 1, clouds, s.sampler),
+			s.newLayer(module, glow, webgl.Bytes(sky.Glow), len(sky.Glow), 1),
+			s.newLayer(module, stars, webgl.Bytes(sky.Stars), quad, len(sky.Stars)),
+			s.newLayer(module, planet, nil, quad, 1, clouds, s.sampler),
 		}
 	}
 	return b
+}
+
+func (s *stage) newLayer(module *webgpu.Object, state webgpu.RenderState, data []byte, vertices, instances int, bindings ...webgpu.Binding) layer {
+	made := layer{pipeline: s.gpu.CreateRenderPipeline(module, state), vertices: vertices, instances: instances}
+	made.group = s.gpu.CreateBindGroup(made.pipeline, append(bindings, s.frame)...)
+	if data != nil {
+		made.buffer = s.gpu.NewBuffer(state.Vertex, webgpu.Vertex, data)
+	}
+	return made
 }
 
 func (b *backdrop) draw(pass webgpu.Pass, frame *lab.Frame) {

@@ -6,11 +6,14 @@ import (
 	"instancinglab/internal/model"
 )
 
-var pathCleaner = strings.NewReplacer(`\ `, " ", `\\`, "/", `\`, "/", `"`, "")
-
 // cleanPath returns a copy with forward slashes and no escapes or quotes.
 func cleanPath(text string) string {
-	return strings.Clone(pathCleaner.Replace(trim(text)))
+	path := trim(text)
+	// A strings.Replacer would add 7 KB to the download.
+	for _, change := range [...][2]string{{`\\`, "/"}, {`\ `, " "}, {`\`, "/"}, {`"`, ""}} {
+		path = strings.ReplaceAll(path, change[0], change[1])
+	}
+	return strings.Clone(path)
 }
 
 // hasExtension reports whether text ends like a file name: a dot, a letter,

@@ -2,7 +2,7 @@ package timing
 
 import (
 	"math"
-	"slices"
+	"sort"
 	"strconv"
 )
 
@@ -74,7 +74,7 @@ func (c *cell) point(clockStepMs float64) Point {
 
 // spreadOf sorts the values.
 func spreadOf(values []float64) Spread {
-	slices.Sort(values)
+	sort.Slice(values, func(a, b int) bool { return values[a] < values[b] })
 	quantile := func(share float64) float64 {
 		position := share * float64(len(values)-1)
 		below, above := values[int(position)], values[int(math.Ceil(position))]

@@ -4,8 +4,9 @@ import { forestEz, forestLab, recordForest } from './forest.js';
 import { octahedronFor } from './octahedron.js';
 import { rawWebGL } from './raw.js';
 import { meshOf, recordScene } from './record.js';
-import { contextOf, makeLab } from './stage.js';
+import { contextOf, makeCanvas, makeLab } from './stage.js';
 import { threeEz, threeEzAsUsual, threeInstancedMesh } from './three.js';
+import { threeOnWebGPU } from './three-webgpu.js';
 
 let values;
 let scene;
@@ -15,6 +16,7 @@ const contestants = new Map();
 const MAKERS = {
   raw: () => rawWebGL(scene),
   three: () => threeInstancedMesh(scene),
+  threeOnWebGPU: () => threeOnWebGPU(scene),
   babylon: () => babylonThinInstances(scene),
   ez: (tuning) => threeEz(scene, coarser, tuning),
   usualEz: () => threeEzAsUsual(scene, coarser),
@@ -24,12 +26,22 @@ const MAKERS = {
     const lab = await makeLab({ ...values, ...own });
     return { gl: contextOf(lab), frame: () => lab.set({}), drawn: true, lab };
   },
+  async labOnWebGPU(own) {
+    const lab = await makeLab({ ...values, exp: 'storage', ...own });
+    async function picture() {
+      const canvas = makeCanvas();
+      canvas.getContext('2d').putImageData(await lab.capture(), 0, 0);
+      canvas.remove();
+      return canvas.toDataURL();
+    }
+    return { frame: () => lab.set({}), drawn: true, lab, picture, remove: () => lab.remove() };
+  },
 };
 
 // A read cannot return before the frame is in the drawing buffer, whatever a
-// driver makes of fences.
+// driver makes of fences. WebGPU's own promise says as much.
 function finish({ gl }) {
-  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
 }
 
 window.arena = {
@@ -66,13 +78,20 @@ window.arena = {
     return performance.now() - start;
   },
 
-  picture: (name) => contestants.get(name).gl.canvas.toDataURL(),
+  picture(name) {
+    const { picture, gl } = contestants.get(name);
+    return picture ? picture() : gl.canvas.toDataURL();
+  },
 
   stats: (name) => contestants.get(name).lab?.stats,
 
   remove(name) {
-    const { lab, gl } = contestants.get(name);
+    const { lab, gl, remove } = contestants.get(name);
     contestants.delete(name);
+    if (remove) {
+      remove();
+      return;
+    }
     (lab ?? gl.canvas).remove();
     gl.getExtension('WEBGL_lose_context')?.loseContext();
   },
@@ -80,5 +99,10 @@ window.arena = {
   renderer() {
     const gl = document.createElement('canvas').getContext('webgl2');
     return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
+  },
+
+  async adapter() {
+    const info = (await navigator.gpu?.requestAdapter({ powerPreference: 'high-performance' }))?.info;
+    return info ? `${info.vendor} ${info.architecture} ${info.description}`.trim() : 'none';
   },
 };

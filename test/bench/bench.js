@@ -1,4 +1,4 @@
-// The side-by-side benchmark: node bench.js [--rounds N] [--only NAME,...] [inside|overview|million|scale|forest|species|loading ...]
+// The side-by-side benchmark: node bench.js [--rounds N] [--only NAME,...] [inside|overview|million|scale|read|forest|species|loading ...]
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
@@ -16,6 +16,8 @@ const PEER = '@three.ez';
 const EZ = `${PEER}, tuned`;
 // A contestant quicker than this runs several frames in each round.
 const ROUND_MS = 600;
+// WebGL then runs on llvmpipe, and WebGPU on SwiftShader.
+const SOFTWARE = ['--use-angle=gl', '--ignore-gpu-blocklist', '--enable-unsafe-webgpu'];
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -39,7 +41,7 @@ const site = await serve({
 const browser = await chromium.launch({
   executablePath,
   headless: false,
-  args: [...QUIET, '--disable-gpu-watchdog', ...(options.llvmpipe ? ['--use-angle=gl', '--ignore-gpu-blocklist'] : [])],
+  args: [...QUIET, '--disable-gpu-watchdog', ...(options.llvmpipe ? SOFTWARE : [])],
 });
 const page = await browser.newPage({ viewport: { width: 900, height: 700 } });
 page.on('pageerror', (error) => console.error(error));
@@ -135,7 +137,7 @@ function table({ title, results }) {
 const scenes = [];
 const parts = positionals.length > 0 ? positionals : [...Object.keys(SCENES), 'loading'];
 await page.goto(site.url);
-const renderer = await arena('renderer');
+const [renderer, adapter] = [await arena('renderer'), await arena('adapter')];
 for (const id of parts) {
   if (id === 'loading') {
     console.log(`\n${await loadingTable(browser, site.url)}\n`);
@@ -146,6 +148,7 @@ for (const id of parts) {
 }
 const machine = {
   renderer,
+  adapter: `WebGPU: ${adapter}`,
   browser: browser.version(),
   cpu: `${cpus().length} x ${cpus()[0].model}`,
 };

@@ -16,19 +16,24 @@ const CASES = [
   ['asteroids, 1,000,000 rocks', { values: { exp: 'asteroids', count: 1e6 } }],
   ['millions, 1,000,000 rocks', { values: { exp: 'millions', count: 1e6 } }],
   ['millions, 10,000,000 rocks', { values: { exp: 'millions', count: 1e7 } }],
+  // These store no rocks, so they are timed from another experiment to their first picture.
+  ...[1e6, 1e8].map((count) => [
+    `splat, ${count.toLocaleString('en')} rocks, built and drawn`,
+    { from: 'asteroids', values: { exp: 'storage', count, size: 'auto', view: 'overview' } },
+  ]),
   ...Object.entries({ 'an OBJ': 'sheet.obj', 'a GLB': 'sheet.glb' }).flatMap(([kind, file]) =>
     [100, 173, 316].map((side) => [`${kind} of ${(2 * side * side).toLocaleString('en')} triangles`, { file, side }]),
   ),
 ];
 
-/** Runs in the page. Drawing is left out: it is the rest of the benchmark's subject. */
-async function load({ values, name, base64 }) {
+/** Runs in the page. WebGL's drawing is left out: it is the rest of the benchmark's subject. */
+async function load({ from, values, name, base64 }) {
   window.spy.recording = false;
   for (const name of ['drawArrays', 'drawElementsInstanced']) {
     WebGL2RenderingContext.prototype[name] = () => {};
   }
   const { makeLab } = await import('./stage.js');
-  const lab = await makeLab({ exp: values?.exp ?? 'asteroids', count: 1 });
+  const lab = await makeLab({ exp: from ?? values?.exp ?? 'asteroids', count: 1 });
   const file = name && new File([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))], name);
 
   const start = performance.now();
@@ -47,12 +52,12 @@ export async function loadingTable(browser, url) {
   const page = await browser.newPage();
   await page.addInitScript(installSpy);
   const rows = [['loading', 'total, ms', 'longest hold, ms', 'wasm memory, MB'], Array(4).fill('---')];
-  for (const [name, { values, file, side }] of CASES) {
+  for (const [name, { from, values, file, side }] of CASES) {
     const base64 = file && FILES[file](side).toString('base64');
     const runs = [];
     for (let repeat = 0; repeat < REPEATS; repeat++) {
       await page.goto(url);
-      runs.push(await page.evaluate(load, { values, name: file, base64 }));
+      runs.push(await page.evaluate(load, { from, values, name: file, base64 }));
     }
     const median = (key) => runs.map((run) => run[key]).sort((a, b) => a - b)[REPEATS >> 1];
     rows.push([name, ...[median('ms'), median('longestMs'), median('bytes') / 1e6].map((value) => value.toFixed(0))]);

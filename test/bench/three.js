@@ -4,7 +4,7 @@ import * as THREE from 'three';
 import { portedShaders } from './record.js';
 import { ATTRIBUTES, fence, HEIGHT, makeCanvas } from './stage.js';
 
-function geometryOf({ vertices, indices }) {
+export function geometryOf({ vertices, indices }) {
   const buffer = new THREE.InterleavedBuffer(vertices, 8);
   return new THREE.BufferGeometry()
     .setAttribute('position', new THREE.InterleavedBufferAttribute(buffer, 3, 0))
@@ -13,7 +13,7 @@ function geometryOf({ vertices, indices }) {
     .setIndex(new THREE.BufferAttribute(indices, 1));
 }
 
-function imageOf(scene) {
+export function imageOf(scene) {
   return Object.assign(new THREE.DataTexture(scene.image.pixels, scene.image.width, scene.image.height), {
     wrapS: THREE.RepeatWrapping,
     wrapT: THREE.RepeatWrapping,
@@ -39,7 +39,7 @@ function materialOf(scene, porting) {
 }
 
 /** The camera behind the Lab's matrix. Culling and levels need the real one. */
-function cameraOf(scene) {
+export function cameraOf(scene) {
   const viewProjection = new THREE.Matrix4().fromArray(scene.uniforms.viewProjection);
   const row = (index) => new THREE.Vector3(...[0, 4, 8].map((start) => viewProjection.elements[start + index]));
   const eye = new THREE.Vector4(0, 0, 1, 0).applyMatrix4(viewProjection.clone().invert());

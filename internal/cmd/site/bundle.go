@@ -84,7 +84,7 @@ const examples = %s;
 export const readExample = async (name) => examples[name];
 
 export async function loadGo() {
-  const scope = { Array, Date, Float32Array, Object, Uint8Array, TextDecoder, TextEncoder, console, crypto, performance };
+  const scope = { Array, Date, Float32Array, Int32Array, Object, Uint8Array, TextDecoder, TextEncoder, console, crypto, performance };
   // The glue code uses this one name without its "globalThis.".
   const fs = { writeSync: (...args) => scope.fs.writeSync(...args) };
   ((globalThis) => { %s })(scope);

@@ -1,14 +1,14 @@
 // One tree, from its 20 bytes. Meshes and impostors share all of this.
 #include "forest_light.glsl"
 
-// [show looks]
+// [show looks species multidraw edit]
 // Per instance, each with divisor 1.
 layout(location = 3) in vec3 place;
 layout(location = 4) in vec4 shape; // turn, size, slenderness, layer
 layout(location = 5) in vec4 leafColor; // and daylight
 // [end]
 #ifdef MULTI_DRAW
-// [show species]
+// [show multidraw]
 // gl_InstanceID starts at 0 in each draw of a multi-draw, and there is no base
 // instance. So each species has attributes of its own, and gl_DrawID chooses.
 layout(location = 6) in vec3 place1;

@@ -76,6 +76,7 @@ func (s *speller) line(e *entry) string {
 		return assignment + s.inGo(e, args) + e.sizeComment()
 	default:
 		if isMultiDraw(&e.Call) {
+			s.multiDrawLists(e, args)
 			return called(`gl.getExtension("WEBGL_multi_draw").`+e.Name, args...) + ";"
 		}
 		return assignment + called("gl."+e.Name, args...) + ";" + e.sizeComment()
@@ -194,6 +195,22 @@ func (s *speller) array(e *entry, size int) string {
 		values = append(values, spellNumber(float64(value)))
 	}
 	return s.list("GLfloat", "float32", values)
+}
+
+// multiDrawLists writes each of a multi-draw's lists out, where the call has one
+// array and three offsets into it.
+func (s *speller) multiDrawLists(e *entry, args []string) {
+	draws, kept := int(e.Args[8].Number), webgl.Bytes(e.leading[:])
+	if 3*4*draws > len(kept) {
+		return
+	}
+	for _, place := range []int{1, 4, 6} {
+		values := make([]string, draws)
+		for draw := range values {
+			values[draw] = strconv.Itoa(int(littleEndian(kept[4*(int(e.Args[place+1].Number)+draw):][:4])))
+		}
+		args[place], args[place+1] = s.list("GLint", "int32", values), "0"
+	}
 }
 
 func (s *speller) list(typeInCPP, typeInGo string, items []string) string {

@@ -46,6 +46,7 @@ func (f *forest) fill(frame *lab.Frame, more func() bool) (float64, error) {
 		f.capacity = len(stand.Trees)
 	}
 	f.applyEdits(frame)
+	f.uploadEdits()
 	for f.sent < len(stand.Trees) {
 		f.changed()
 		// The room after each list holds nothing.

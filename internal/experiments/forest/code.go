@@ -15,27 +15,24 @@ import (
 //go:embed trees.go
 var source string
 
-// code is the question's part of the Go and of the shaders. A shader is the same in any language.
+// code is the question's part of the Go and of the shaders, which are the same in
+// any language. The calls in C++ and WebGL come from spell.
 func code(values param.Values) []lab.Excerpt {
-	question := values.Text("question")
-	excerpts := []lab.Excerpt{lab.Cut("internal/experiments/forest/trees.go", source, question)}
+	region := values.Text("question")
+	if region == "species" && values.On("multidraw") && values.Text("code") != string(inspect.CPP) {
+		region = "multidraw"
+	}
+	excerpts := []lab.Excerpt{lab.Cut("internal/experiments/forest/trees.go", source, region)}
 	shader := "forest_tree.glsl"
-	switch question {
+	switch region {
 	case "normals":
-		excerpts = append(excerpts, lab.Shader("forest.vert", question).Always())
-	case "species":
-		if !values.On("multidraw") {
-			return excerpts
-		}
-		excerpts[0].Regions[0] = "multidraw"
-	case "edit":
-		return excerpts
+		excerpts = append(excerpts, lab.Shader("forest.vert", region).Always())
 	case "leaves":
 		shader = "forest_finish.glsl"
 	case "speed":
 		shader = "forest_impostor.vert"
 	}
-	return append(excerpts, lab.Shader(shader, question).Always())
+	return append(excerpts, lab.Shader(shader, region).Always())
 }
 
 // spell writes the question's calls in C++ or WebGL, by running trees.go with no
@@ -46,10 +43,16 @@ func (f *forest) spell(frame *lab.Frame) []lab.Excerpt {
 		return nil
 	}
 	gl, all := webgl.NewOffline(nil), f.whole()
+	question, caption := frame.Values.Text("question"), "forest.calls"
+	together := question == "species" && f.drawsTogether()
+	if together && frame.Spelling() == inspect.CPP {
+		together, caption = false, "forest.callsApart"
+	}
 	var calls inspect.Transcript
 	calls.Record(gl, func() {
-		switch frame.Values.Text("question") {
+		switch question {
 		case "looks":
+			gl.BindVertexArray(f.mesh.VertexArray)
 			enableTrees(gl, treeLocations[0], 1)
 		case "edit":
 			slot := max(f.last.place, 0)
@@ -69,7 +72,7 @@ func (f *forest) spell(frame *lab.Frame) []lab.Excerpt {
 			f.drawCards(gl, &all)
 			return
 		}
-		f.drawMeshes(gl, &all, func(render.Part) {})
+		f.drawMeshes(gl, &all, together, func(render.Part) {})
 	})
-	return []lab.Excerpt{{Caption: "forest.calls", Code: strings.Join(calls.Lines(frame.Spelling()), "\n")}}
+	return []lab.Excerpt{{Caption: caption, Code: strings.Join(calls.Lines(frame.Spelling()), "\n")}}
 }

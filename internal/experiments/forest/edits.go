@@ -19,6 +19,9 @@ type editing struct {
 	// applied is how many of the edits the stand has had.
 	applied int
 	last    outcome
+	// unsent are the places in the stand that the buffer lacks, and resend asks for every tree.
+	unsent []int
+	resend bool
 }
 
 // outcome is what came of the reader's last action.
@@ -58,10 +61,11 @@ func (f *forest) act(frame *lab.Frame, action string, x, y float64) {
 	case len(*edits) >= woods.MostEdits:
 		f.last.Kind = "full"
 		return
-	case f.sent == 0:
+	case f.sent == 0 || f.stand.Count == 0:
 		// The forest on screen is being replaced.
 		return
 	}
+	// A second click may come before the first one's frame.
 	f.applyEdits(frame)
 	view := f.viewOf(frame)
 	for try := range 40 {
@@ -85,7 +89,7 @@ func (f *forest) act(frame *lab.Frame, action string, x, y float64) {
 	}
 }
 
-// applyEdits changes the stand, and uploads the change or has fill send everything.
+// applyEdits changes the stand, and notes what fill has to upload.
 func (f *forest) applyEdits(frame *lab.Frame) {
 	stand := &f.stand
 	for ; f.applied < len(f.diary.edits); f.applied++ {
@@ -96,10 +100,22 @@ func (f *forest) applyEdits(frame *lab.Frame) {
 		f.changed()
 		f.last.place, f.last.Slot, f.last.From, f.last.Bytes = slot, slot%stand.Room, from%stand.Room, 0
 		if frame.Values.Text("upload") == "all" {
-			f.sent, f.last.Bytes = 0, stand.Standing()*woods.TreeBytes
+			f.resend, f.last.Bytes = true, stand.Standing()*woods.TreeBytes
 		} else if slot >= 0 {
-			f.uploadTrees(f.gl, slot, slot+1)
-			f.last.Bytes = woods.TreeBytes
+			f.unsent, f.last.Bytes = append(f.unsent, slot), woods.TreeBytes
 		}
 	}
+}
+
+// uploadEdits sends the trees that have changed, or has fill send them all.
+func (f *forest) uploadEdits() {
+	if f.resend {
+		f.sent = 0
+	}
+	if f.sent > 0 {
+		for _, slot := range f.unsent {
+			f.uploadTrees(f.gl, slot, slot+1)
+		}
+	}
+	f.unsent, f.resend = f.unsent[:0], false
 }

@@ -98,6 +98,9 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 	}, nil
 }
 
+// drawsTogether says that one multi-draw takes every species.
+func (f *forest) drawsTogether() bool { return f.multiDraw == "on" && !f.own }
+
 // triangles are those of one tree.
 func (f *forest) triangles() int { return f.kit.Model.Triangles() / len(f.kit.Bodies) }
 
@@ -190,7 +193,7 @@ func (f *forest) draw(frame *lab.Frame) {
 		if drawn.meshes() > 0 {
 			f.material.Use(&render.Space{Camera: view.Camera})
 			f.meshes.setTrees(frame, &view, wrong, meshTint)
-			f.drawMeshes(gl, &drawn, f.usePart)
+			f.drawMeshes(gl, &drawn, f.drawsTogether(), f.usePart)
 		}
 		for kind, p := range f.impostors {
 			if drawn.trees[woods.Cards+kind] == 0 {

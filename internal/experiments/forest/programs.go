@@ -115,7 +115,7 @@ func (l *linker) wrap(lit *render.Lit) *program {
 
 // link makes the vertex arrays and the programs.
 func (f *forest) link(backdrop bool) error {
-	gl, multiDraws := f.gl, f.multiDraw == "on" && !f.own
+	gl, multiDraws := f.gl, f.drawsTogether()
 	f.lists, f.inView = gl.CreateBuffer("forest.trees"), gl.CreateBuffer("forest.inView")
 	f.mesh = render.NewMesh(gl, "tree", f.kit.Model)
 	f.quad = render.NewQuad(gl, "impostor")

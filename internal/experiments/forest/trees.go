@@ -36,11 +36,11 @@ func pointAtTrees(gl *webgl.Context, location int, first int32) {
 
 // [end]
 
-func (f *forest) drawMeshes(gl *webgl.Context, drawn *batches, usePart func(render.Part)) {
+func (f *forest) drawMeshes(gl *webgl.Context, drawn *batches, together bool, usePart func(render.Part)) {
 	mesh := f.mesh
 	gl.BindVertexArray(mesh.VertexArray)
 	gl.BindBuffer(webgl.ARRAY_BUFFER, drawn.buffer)
-	if f.multiDraw == "on" && !f.own {
+	if together {
 		// [show multidraw]
 		// The species share one vertex buffer and one texture array, so one call can draw them all.
 		var counts, offsets [woods.Species]int32

@@ -3,7 +3,7 @@ export default {
   'batches are ranges of a buffer: the meshes of each species, and then the impostors.':
     'batches 是缓冲里的几段：先是各树种的网格，然后是替身。',
   'A multi-draw has a set of three attributes for each species.': '多重绘制时，每个树种各有一组三个顶点属性。',
-  'With divisor 1, these three attributes advance once a tree.': '除数为 1 时，这三个顶点属性每棵树前进一次。',
+  'With divisor 1, these three attributes advance once a tree.': 'divisor 为 1 时，这三个顶点属性每棵树前进一次。',
   "WebGL2 has no base instance, so the pointers move to a batch's first tree.":
     'WebGL2 不能指定起始实例，所以把属性指针移到这一批的第一棵树。',
   'The species share one vertex buffer and one texture array, so one call can draw them all.':
@@ -20,7 +20,7 @@ export default {
   'A tree of a few pixels is a single vertex: no instancing needed.': '只有几个像素的树就是一个顶点，用不着实例化。',
   'One tree, from its 20 bytes. Meshes and impostors share all of this.':
     '从 20 字节还原出一棵树，网格和替身共用这些代码。',
-  'Per instance, each with divisor 1.': '逐实例的数据，除数都是 1。',
+  'Per instance, each with divisor 1.': '逐实例的数据，divisor 都是 1。',
   'turn, size, slenderness, layer': '朝向、大小、细长程度、纹理层',
   'and daylight': '以及受到的日照',
   'gl_InstanceID starts at 0 in each draw of a multi-draw, and there is no base instance. So each species has attributes of its own, and gl_DrawID chooses.':

@@ -1,4 +1,4 @@
-// Under the forest: one question at a time, with its switches, its figures and its answer.
+// Beside the forest: one question at a time, with its switches, its figures and its answer.
 import { listenForClicks } from '../../inspect/picture.js';
 import { chips, labelledChips } from '../../ui/chips.js';
 import { fill, make, prose, setText, whenChanged } from '../../ui/dom.js';
@@ -49,8 +49,8 @@ export function createQuestions(context) {
       session.change({ ...Object.fromEntries(left.map((key) => [key, null])), question });
     },
   });
-  const body = make('div', { class: 'question' });
-  const element = make('div', { class: 'questions' }, chooser, body);
+  const body = make('div', { class: 'forest-question' });
+  const element = make('div', { class: 'forest-questions' }, chooser, body);
   /** @type {(counted: import('./questions.js').Counted) => void} */
   let count = () => {};
   const ask = whenChanged((/** @type {string} */ id) => {
@@ -96,7 +96,7 @@ function showQuestion(body, id, context, act) {
     make('div', { class: 'switches' }, ...keys.map((key) => controlOf(key, context)), ...buttons),
     make('dl', {}, ...rows),
     sentence,
-    make('p', { class: 'answer' }, ...prose(text(`forest.${id}.answer`))),
+    make('p', { class: 'forest-answer' }, ...prose(text(`forest.${id}.answer`))),
   );
   return (counted) => {
     for (const [index, read] of Object.values(figures).entries()) {

@@ -7,8 +7,8 @@ export default {
     zh: '几次 Draw Call 画出五万棵树，再回答把它们放进游戏时马上会遇到的问题。也可以载入自己的模型，种成一片森林。',
   },
   'forest.try': {
-    en: 'Choose a question under the picture, and flip its switches.',
-    zh: '在画面下方选一个问题，再拨动它的开关。',
+    en: 'Choose a question, and flip its switches.',
+    zh: '选一个问题，再拨动它的开关。',
   },
   'forest.notice': {
     en: 'The picture, the figures and the code all follow the question.',
@@ -38,7 +38,7 @@ export default {
   },
   'forest.looks.answer': {
     en: 'Whatever differs is one more attribute with divisor 1. A draw cannot change textures, but each instance can name a layer of a texture array. The wind is a function of the time and the place, so the trees move with nothing uploaded.',
-    zh: '凡是要不一样的，都做成一个除数为 1 的顶点属性。一次绘制中不能换纹理，但每个实例可以指定纹理数组的某一层。风只是时间和位置的函数，所以树在动，却什么也不用上传。',
+    zh: '凡是要不一样的，都做成一个 divisor 为 1 的顶点属性。一次绘制中不能换纹理，但每个实例可以指定纹理数组的某一层。风只是时间和位置的函数，所以树在动，却什么也不用上传。',
   },
   'setting.colors': { en: 'Colours', zh: '逐实例颜色' },
   'setting.layers': { en: 'Texture layers', zh: '纹理层' },
@@ -143,4 +143,8 @@ export default {
   'forest.figure.tests': { en: 'Boxes tested', zh: '检测的包围盒' },
 
   'forest.calls': { en: 'The calls, for the whole forest', zh: '画整片森林的调用' },
+  'forest.callsApart': {
+    en: 'OpenGL 3.3 has no instanced multi-draw, and keeps these calls. Choose WebGL to see the one.',
+    zh: 'OpenGL 3.3 没有实例化的多重绘制，仍用这几次调用。切到 WebGL 可以看到合成的那一次。',
+  },
 };

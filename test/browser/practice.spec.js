@@ -47,6 +47,7 @@ test("answer() runs the reader's calls, and a refused text leaves the picture", 
     ['\nwhile (true) {}', 'Line 2: This loop does not end'],
     ['glBindVertexArray(0)；', 'Line 1: ； is full-width'],
     ['alert("<img src=x>")', 'Line 1: alert is unknown'],
+    ['auto* modelMatrices = new glm::mat4[100000];', 'Your own modelMatrices hides'],
     ['x'.repeat(200_000), '20,000 characters at most'],
   ]) {
     expect(await answer(lab, text)).toEqual({ passed: false, message: expect.stringContaining(cause) });

@@ -17,6 +17,8 @@ type Verdict struct {
 	// a trial with other data and Amount instances.
 	Hidden bool
 	Amount int
+	// Redeclared is a name of the task's data that a failed answer hid with its own, or "".
+	Redeclared string
 	// Trials, Draws and Uploaded say what passing took.
 	Trials, Draws, Uploaded int
 }
@@ -74,21 +76,32 @@ func (t *task) judge(text string, camera *camera) (Verdict, *script.Program) {
 	verdict := Verdict{Passed: true, Trials: len(t.amounts)}
 	for number, amount := range t.amounts {
 		mine, problem := t.run(answer, number)
+		goal, _ := t.run(nil, number)
 		if problem == nil {
-			goal, _ := t.run(nil, number)
 			problem = t.compare(mine, goal, camera)
 		}
 		if number == 0 && (mine == nil || mine.Triangles > machine.MostTriangles) {
-			return Verdict{Refused: true, Problem: problem}, nil
+			return Verdict{Refused: true, Problem: problem, Redeclared: goal.redeclaredIn(answer)}, nil
 		}
 		if problem != nil {
-			return Verdict{Problem: problem, Hidden: number > 0, Amount: amount}, answer
+			return Verdict{Problem: problem, Hidden: number > 0, Amount: amount, Redeclared: goal.redeclaredIn(answer)}, answer
 		}
 		if number == 0 {
 			verdict.Draws, verdict.Uploaded = len(mine.Draws), mine.Uploaded
 		}
 	}
 	return verdict, answer
+}
+
+// redeclaredIn finds what a tutorial's own data brings with it, when it is pasted along
+// with the calls. An answer may well make its own GL objects, so those do not count.
+func (w *world) redeclaredIn(answer *script.Program) string {
+	for _, name := range w.listed {
+		if _, isHandle := w.names[name].(script.Integer); (!isHandle || name == "amount") && answer.Declares(name) {
+			return name
+		}
+	}
+	return ""
 }
 
 // compare gives the first thing that is wrong with a run.

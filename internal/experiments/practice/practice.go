@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 
+	"instancinglab/internal/experiments/practice/machine"
 	"instancinglab/internal/experiments/practice/script"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/param"
@@ -108,6 +109,10 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 			mine = nil
 		}
 	}
+	copies := 0
+	if mine != nil {
+		copies = copiesIn(mine.Draws)
+	}
 	sheet := desk.sheet
 	sheet.Names = goal.listed
 	if !task.takesShader {
@@ -131,8 +136,22 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 				mine.Play(gl)
 			}
 		},
-		Describe: func(*lab.Frame) lab.Description { return lab.Description{Detail: sheet} },
+		Describe: func(*lab.Frame) lab.Description { return lab.Description{Copies: &copies, Detail: sheet} },
 	}, nil
+}
+
+// copiesIn counts the mesh that is drawn most often, so that a rock of three meshes is one copy.
+func copiesIn(draws []*machine.Draw) (most int) {
+	for _, draw := range draws {
+		copies := 0
+		for _, other := range draws {
+			if other.Array == draw.Array && other.Program == draw.Program {
+				copies += other.Sent
+			}
+		}
+		most = max(most, copies)
+	}
+	return most
 }
 
 // viewHalf draws into a square in the middle of the left or the right half.

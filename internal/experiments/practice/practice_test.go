@@ -136,6 +136,31 @@ func TestAnAnswerMeansTheSameHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+func TestAFailedAnswerIsToldWhichGivenDataItHides(t *testing.T) {
+	for _, each := range []struct{ task, text, hidden string }{
+		{"offsets", "glm::vec2 translations[100];", "translations"},
+		{"offsets", "const translations = new Float32Array(200)", "translations"},
+		{"mat4", "unsigned int amount = 100000; glm::mat4* modelMatrices = new glm::mat4[amount];", "modelMatrices"},
+		{"draw", "int spare, amount = 100000;", "amount"},
+		{"mat4", "unsigned int buffer; glGenBuffers(1, &buffer);", ""},
+		{"draw", "{ int amount = 1; }", ""},
+	} {
+		_, verdict := handIn(t, offline(), &lab.Submission{Topic: each.task, Text: each.text})
+		if verdict.Passed || verdict.Redeclared != each.hidden {
+			t.Errorf("%s: %+v", each.text, verdict)
+		}
+	}
+}
+
+func TestARightAnswerDrawsAmountCopiesHoweverManyMeshesTheyHave(t *testing.T) {
+	for _, task := range tasks {
+		drawing, _ := handIn(t, offline(), &lab.Submission{Topic: task.id, Text: samplesOf(t, task.id)[0].text})
+		if copies := *drawing.Describe(nil).Copies; copies != task.amounts[0] {
+			t.Errorf("%s: %d copies of %d", task.id, copies, task.amounts[0])
+		}
+	}
+}
+
 // frameOf gives the names of the reader's calls in one frame.
 func frameOf(gl *webgl.Context, drawing *lab.Drawing) (names []string) {
 	frame := &lab.Frame{Width: 800, Height: 400}

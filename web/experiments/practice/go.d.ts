@@ -19,6 +19,7 @@ export interface Verdict {
   problem: Problem | null;
   hidden: boolean;
   amount: number;
+  redeclared: string;
   trials: number;
   draws: number;
   uploaded: number;

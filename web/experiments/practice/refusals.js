@@ -5,7 +5,7 @@ export default {
   'problem.empty': { en: 'There is no code yet.', zh: '还没有写代码。' },
   'problem.tooLong': { en: 'An answer may have {most} characters at most.', zh: '答案最多 {most} 个字符。' },
   'problem.fullWidth': {
-    en: '`{found}` is full-width or typographic punctuation. Switch to English input and type `{wanted}`.',
+    en: '`{found}` is full-width or typographic punctuation. Switch to English input and type `{wanted}` instead.',
     zh: '`{found}` 是全角（中文）标点。请切换到英文输入，改成 `{wanted}`。',
   },
   'problem.unexpected': { en: '`{found}` is not expected here.', zh: '这里不该出现 `{found}`。' },

@@ -55,6 +55,10 @@ export default {
     en: 'This picture is right, but not the one with other data and `amount` = {amount}. {sentence}',
     zh: '眼前的画面是对的，但换一组数据（`amount` = {amount}）就不对了。{sentence}',
   },
+  'practice.redeclared': {
+    en: '{sentence} Your own `{name}` hides the one that this task gives: take its declaration out.',
+    zh: '{sentence}你自己声明的 `{name}` 遮住了本题提供的那个，请删掉这个声明。',
+  },
   'practice.location': { en: 'location {first}', zh: 'location {first}' },
   'practice.locations': { en: 'locations {first} to {last}', zh: 'location {first} 到 {last}' },
 

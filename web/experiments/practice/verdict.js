@@ -5,7 +5,7 @@
  * @param {import('./go.js').Verdict} verdict
  * @returns {string} with `backticks` round code
  */
-export function sentenceOf(text, { problem, hidden, amount, trials, draws, uploaded }) {
+export function sentenceOf(text, { problem, hidden, amount, redeclared, trials, draws, uploaded }) {
   if (!problem) {
     return text('practice.passed', { trials, draws, uploaded });
   }
@@ -23,6 +23,9 @@ export function sentenceOf(text, { problem, hidden, amount, trials, draws, uploa
   let sentence = text(variants.find((key) => key && text.has(key)) || code, args);
   if (line > 0) {
     sentence = text('practice.atLine', { line: String(line), sentence });
+  }
+  if (redeclared) {
+    sentence = text('practice.redeclared', { name: redeclared, sentence });
   }
   return hidden ? text('practice.hidden', { amount, sentence }) : sentence;
 }

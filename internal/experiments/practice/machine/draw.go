@@ -26,6 +26,8 @@ type Draw struct {
 	Sources        [script.Locations]Source
 	// Uniforms are the values of the program's, in their order.
 	Uniforms [][]float32
+	// Sent is how many of its instances had data, and so reached GL.
+	Sent int
 	// Shortage says which data ran out, if any did.
 	Shortage *script.Problem
 	indices  []byte
@@ -132,6 +134,7 @@ func (m *Machine) send(draw *Draw) {
 		return
 	}
 	if m.Triangles += (request.Count + 2) / 3 * request.Instances; m.Triangles <= MostTriangles && request.Count > 0 {
+		draw.Sent = request.Instances
 		m.record(request.send)
 	}
 }

@@ -207,6 +207,9 @@ func (r *run) operate(operator string, left, right Value) Value {
 	case "^":
 		return toInteger(left) ^ toInteger(right)
 	case "<<":
+		if _, is := left.(stream); is {
+			return left
+		}
 		return toInteger(left) << (toInteger(right) & 63)
 	case ">>":
 		return toInteger(left) >> (toInteger(right) & 63)

@@ -20,9 +20,16 @@ func (r *run) addLibrary() {
 	}
 	r.names["true"] = Integer(1)
 	r.names["Math"] = mathematics
-	r.names["console"] = Record{"log": constant(Integer(0))}
+	console := Record{}
+	r.names["console"] = console
+	for _, name := range strings.Fields("log warn error") {
+		console[name] = constant(Integer(0))
+	}
 	for _, name := range strings.Fields("printf assert") {
 		r.names[name] = constant(Integer(0))
+	}
+	for _, name := range strings.Fields("cout cerr endl") {
+		r.names[name] = stream{}
 	}
 	r.names["Float32Array"] = Record{"BYTES_PER_ELEMENT": Integer(4), "from": Function(r.newFloats), called: Function(r.newFloats)}
 	r.names["Uint32Array"] = Record{"BYTES_PER_ELEMENT": Integer(4)}
@@ -41,6 +48,9 @@ func (r *run) addLibrary() {
 		return Integer(copy(to, from[:count]))
 	})
 }
+
+// stream takes whatever is shifted into it, and prints nothing.
+type stream struct{}
 
 // called is the member of a record that stands for the record as a function.
 const called = "()"

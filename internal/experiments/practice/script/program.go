@@ -57,6 +57,21 @@ func isJavaScript(tokens []*token) bool {
 	return false
 }
 
+// Declares reports whether the outermost statements declare a variable of that name.
+func (p *Program) Declares(name string) bool {
+	for _, statement := range p.body.parts {
+		if statement == nil || statement.kind != groupNode {
+			continue
+		}
+		for _, declared := range statement.parts {
+			if declared != nil && declared.kind == declareNode && declared.text == name {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // Run runs the program with the host's names, which its own may hide.
 func (p *Program) Run(names map[string]Value) (problem *Problem) {
 	r := &run{javaScript: p.JavaScript, names: names}

@@ -53,6 +53,7 @@ var meanings = [][2]string{
 	{"const b = 2\nfor (const { a, o } of [{ a: 1, o: { b, 'c': 3, } }]) { o.b++; out(a, o.b, o.c) }", "1 3 3"},
 	{"```cpp\nint 数量 = 2; /* 。\n */ out(数量); // ，\n```", "2"},
 	{"cpp\nout(1);", "1"},
+	{"int i = 0; std::cout << \"at \" << i++ << std::endl; cerr << i++; console.error(i++); out(i);", "3"},
 }
 
 var refusals = [][2]string{
@@ -135,10 +136,21 @@ func TestArithmeticAgreesWithGo(t *testing.T) {
 }
 
 // Random bytes seldom parse. Swapping one token for another reaches the interpreter.
-func TestSwappedTokensNeverPanic(t *testing.T) {
+func TestSwappedTokensEndWithinTheirText(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 5000 {
-		outcomeOf(swapped(random.Uint64()))
+		expectAnEnd(t, swapped(random.Uint64()))
+	}
+}
+
+// expectAnEnd holds that a text ends, with no panic, and that a problem is on a line that it has.
+func expectAnEnd(t *testing.T, text string) {
+	var line int
+	if _, after, failed := strings.Cut(outcomeOf(text), "@"); failed {
+		_, _ = fmt.Sscan(after, &line)
+	}
+	if line < 0 || line > 1+strings.Count(text, "\n")+strings.Count(text, "\r")+strings.Count(text, `\n`) {
+		t.Fatalf("line %d of %q", line, text)
 	}
 }
 
@@ -164,7 +176,6 @@ func swapped(seed uint64) string {
 	return text.String()
 }
 
-// FuzzScript holds that any text ends, with no panic and a line that it has.
 func FuzzScript(f *testing.F) {
 	for seed, meaning := range slices.Concat(meanings, refusals) {
 		if len(meaning[0]) < 1000 {
@@ -172,13 +183,7 @@ func FuzzScript(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string, seed uint64) {
-		outcomeOf(swapped(seed))
-		var line int
-		if _, after, failed := strings.Cut(outcomeOf(text), "@"); failed {
-			_, _ = fmt.Sscan(after, &line)
-		}
-		if line < 0 || line > 1+strings.Count(text, "\n")+strings.Count(text, "\r")+strings.Count(text, `\n`) {
-			t.Fatalf("line %d", line)
-		}
+		expectAnEnd(t, swapped(seed))
+		expectAnEnd(t, text)
 	})
 }

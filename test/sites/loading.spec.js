@@ -1,15 +1,22 @@
 // Downloads that go wrong, through a real HTTP cache.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { expect, expectDrawn, QUADS, test } from '../support/pages.js';
 import { DIST } from '../support/server.js';
 
 const read = (name) => readFileSync(join(DIST, name));
 const part = (bytes, share) => bytes.subarray(0, Math.floor(bytes.length * share));
 const cached =
-  (status, body, type = 'text/html') =>
+  (status, body, headers = { 'content-type': 'text/html' }) =>
   (_, response) =>
-    response.writeHead(status, { 'cache-control': 'max-age=600', 'content-type': type }).end(body);
+    response.writeHead(status, { 'cache-control': 'max-age=600', ...headers }).end(body);
+// Gzipped, as hosts send it. A private window's cache is in memory, and takes nothing as large as the plain file.
+const goodWasm = () =>
+  cached(200, gzipSync(read('main.wasm'), { level: 1 }), {
+    'content-type': 'application/wasm',
+    'content-encoding': 'gzip',
+  });
 const retry = (lab) => lab.getByRole('button', { name: 'Try again' }).click();
 
 test.use({ viewport: { width: 480, height: 1200 } });
@@ -27,7 +34,7 @@ for (const [fault, answer] of Object.entries({
       let served = 0;
       host.pages['/lab/main.wasm'] = (request, response) => {
         served++;
-        cached(200, read('main.wasm'), 'application/wasm')(request, response);
+        goodWasm()(request, response);
       };
       await (cure === 'a retry' ? retry(labs.first()) : page.reload());
       await expectDrawn(labs.first());

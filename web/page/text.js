@@ -13,7 +13,7 @@ export default {
   again: { en: 'Back to the start', zh: '回到开头' },
   'panel.code': { en: 'Code', zh: '代码' },
   'panel.diagram': { en: 'Diagram', zh: '图解' },
-  'panel.code.hint': { en: 'The lines that draw this picture.', zh: '画出这幅图的代码。' },
+  'panel.code.hint': { en: 'The key lines of this technique.', zh: '这种画法的关键代码。' },
   'panel.diagram.hint': { en: 'What each run of the shader reads.', zh: '着色器每次运行读到什么。' },
   closePanel: { en: 'Close the panel', zh: '关闭面板' },
   switchTheme: { en: 'Switch between light and dark', zh: '切换深色 / 浅色' },

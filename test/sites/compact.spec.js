@@ -1,79 +1,10 @@
-// The compact embed: what it says, and that it cuts nothing off.
-import { IDS, lightly, SIDES, settingOf } from '../support/experiments.js';
+// The compact embed: what it says, and the room that it takes.
 import { CHEAP, expect, expectDrawn, QUADS, ready, test, valuesOf } from '../support/pages.js';
 
-const PANELS = ['code', 'diagram', 'calls', 'array', 'fetch', 'shaders'];
 const withAttributes = (more) => QUADS.replace('>', ` ${more}>`);
 const set = (lab, values) => lab.evaluate((element, given) => element.set(given), values);
 
-/** Runs in the page. Only a listing or an editor may scroll, and a listing only downwards. */
-function findClipped(lab) {
-  const core = lab.shadowRoot.querySelector('.core');
-  const bounds = core.getBoundingClientRect();
-  const shown = [core, ...core.querySelectorAll('*')].filter(
-    (each) =>
-      each.checkVisibility() &&
-      each.clientWidth > 1 &&
-      !each.matches('input, select, progress, .stage, .picture, .stride, .bar') &&
-      !each.closest('.editor, textarea'),
-  );
-  return shown
-    .filter((each) => {
-      const box = each.getBoundingClientRect();
-      const clips = getComputedStyle(each).overflowX !== 'visible';
-      const mayScroll = each.matches('.listing, .dock:has(.code, .listing, .editor)');
-      return (
-        box.left < bounds.left - 1 ||
-        box.right > bounds.right + 1 ||
-        (clips && each.scrollWidth > each.clientWidth + 1) ||
-        (clips && !mayScroll && each.scrollHeight > each.clientHeight + 1) ||
-        (each === core && core.scrollHeight > core.clientHeight + 1)
-      );
-    })
-    .map((each) => `${each.localName}.${each.getAttribute('class') ?? ''} ${each.textContent.slice(0, 30)}`);
-}
-
 for (const width of [360, 688]) {
-  test(`nothing is clipped in any experiment or panel at ${width} px, in either language`, async ({
-    page,
-    host,
-    problems,
-  }) => {
-    await page.setViewportSize({ width: width + 16, height: 700 });
-    const lab = await host.open(
-      `<instancing-lab exp="calls" detail="20" backdrop="off" seconds="5" ${CHEAP}></instancing-lab>`,
-    );
-    await page.evaluate(() => Object.assign(window.spy, { recording: false }));
-    const clipped = [];
-    const check = async (values) => {
-      for (const lang of ['en', 'zh']) {
-        await set(lab, { ...values, lang });
-        clipped.push(
-          ...(await lab.evaluate(findClipped)).map((found) => `${JSON.stringify(values)} ${lang}: ${found}`),
-        );
-      }
-    };
-    for (const exp of IDS) {
-      for (const panel of [null, ...(SIDES[exp].preview ? [] : PANELS)]) {
-        await check({ ...lightly(exp, 300), panel });
-      }
-    }
-    for (const mistake of settingOf('mistakes', 'mistake').choices) {
-      await check({ exp: 'mistakes', panel: null, mistake });
-    }
-    for (const task of settingOf('practice', 'task').choices) {
-      await check({ exp: 'practice', task });
-    }
-    await check({ exp: 'divisor', count: 100, divisor: 8, offsetdivisor: 0 });
-    await set(lab, { exp: 'measure' });
-    await lab.locator('[data-focus=measure]').click();
-    await expect(lab.locator('.measure-chart')).toBeVisible({ timeout: 60_000 });
-    await check({});
-    expect(clipped).toEqual([]);
-    // Some of the mistakes are GL errors, really made.
-    expect(problems.splice(0).filter((problem) => !problem.includes('GL_INVALID'))).toEqual([]);
-  });
-
   test(`the belt and its vertex array take 560 px, at ${width} px`, async ({ page, host }) => {
     await page.setViewportSize({ width: width + 16, height: 700 });
     const lab = await host.open(

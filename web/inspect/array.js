@@ -48,12 +48,20 @@ function cellsOf(location) {
   const { divisor, buffer, size, kind, normalized, stride, offset } = location;
   return [
     cell('divisor', String(divisor)),
-    cell('buffer', make('code', {}, buffer)),
-    cell('size', `${size} × ${kind}${normalized ? ', normalized' : ''}`),
+    cell('buffer', make('code', {}, ...breakable(buffer))),
+    cell('size', ...breakable(`${size} × ${kind}${normalized ? ', normalized' : ''}`)),
     cell('stride', String(stride)),
     cell('offset', formatNumber(offset)),
     cell('layout', barOf(location)),
   ];
+}
+
+/**
+ * Lets a long name wrap after its dots and underscores.
+ * @param {string} name
+ */
+function breakable(name) {
+  return (name.match(/[^._]*[._]?/g) ?? []).flatMap((piece) => [piece, make('wbr')]);
 }
 
 /**

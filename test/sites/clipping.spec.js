@@ -20,7 +20,7 @@ function findClipped(lab) {
     const box = each.getBoundingClientRect();
     const clips = getComputedStyle(each).overflowX !== 'visible';
     const mayScroll = each.matches('.listing, .dock:has(.code, .listing, .editor), [data-ui=full] .dock');
-    const hasNeighbour = each.matches('.figure > :not(.remark)');
+    const hasNeighbour = each.matches('.figures, .figure');
     return (
       box.left < bounds.left - 1 ||
       box.right > bounds.right + 1 ||
@@ -45,7 +45,11 @@ async function survey({ page, host }, ui, width, languages) {
   const check = async (values) => {
     for (const lang of languages) {
       await lab.evaluate((element, given) => element.set(given), { ...values, lang });
-      clipped.push(...(await lab.evaluate(findClipped)).map((found) => `${JSON.stringify(values)} ${lang}: ${found}`));
+      clipped.push(
+        ...(await lab.evaluate(findClipped)).map(
+          (found) => `${page.viewportSize().width} ${JSON.stringify(values)} ${lang}: ${found}`,
+        ),
+      );
     }
   };
   return { lab, check, clipped };
@@ -92,14 +96,21 @@ for (const width of [360, 688]) {
   });
 }
 
-// At this width the table beside the picture has only just got all its columns.
-test('no table or figure is clipped beside the picture of the full page', async ({ page, host }) => {
+// A phone; the narrowest picture with a side column; and a table beside it that has only just got all its columns.
+test('no table or figure is clipped on the full page', async ({ page, host }) => {
   const { lab, check, clipped } = await survey({ page, host }, 'full', 1240, ['en']);
-  for (const exp of IDS.filter((id) => !SIDES[id].preview)) {
-    for (const panel of ['array', 'fetch']) {
-      await check({ ...lightly(exp, 300), panel });
+  for (const [width, panels] of [
+    [360, [null]],
+    [860, [null]],
+    [1240, ['array', 'fetch']],
+  ]) {
+    await page.setViewportSize({ width: width + 16, height: 700 });
+    for (const exp of IDS.filter((id) => !SIDES[id].preview)) {
+      for (const panel of panels) {
+        await check({ ...lightly(exp, 300), panel });
+      }
     }
+    await checkAWrongAnswer({ lab, check });
   }
-  await checkAWrongAnswer({ lab, check });
   expect(clipped).toEqual([]);
 });

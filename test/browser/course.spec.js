@@ -1,5 +1,6 @@
 // The path through the Lab: its course, and the panels beside the picture.
 import { COURSE } from '../../web/experiments/catalog.js';
+import { listingOf } from '../../web/experiments/practice/listings.js';
 import { IDS } from '../support/experiments.js';
 import { expect, test } from '../support/fixtures.js';
 
@@ -55,3 +56,35 @@ for (const width of [1280, 390]) {
     expect((await lab.values()).panel).toBe(null);
   });
 }
+
+test('on a phone the picture stays, and covers neither the focus, the caret nor a new task', async ({ lab, page }) => {
+  await page.setViewportSize({ width: 390, height: 640 });
+  const expectClear = (part) =>
+    expect
+      .poll(async () => {
+        const [box, stage] = await Promise.all([part, page.locator('.stage')].map((each) => each.boundingBox()));
+        return box.y - stage.y - stage.height;
+      })
+      .toBeGreaterThanOrEqual(0);
+  await lab.open(LIGHT);
+  await page.locator('.next-step').focus();
+  for (let step = 0; step < 7; step++) {
+    await page.keyboard.press('Shift+Tab');
+    await expectClear(page.locator('.core :focus'));
+  }
+
+  await lab.set({ exp: 'mistakes', mistake: 'no-divisor' });
+  await page.getByRole('button', { name: 'Repair it' }).click();
+  await expectClear(page.locator('.practice-brief'));
+
+  const [editor, lines] = [page.locator('textarea[name="answer"]'), page.locator('.answer-lines > div')];
+  const { task } = await lab.values();
+  await editor.fill(listingOf(task, 'solution', 'cpp', 'en') + '\n'.repeat(30));
+  await page.getByRole('button', { name: 'Next task' }).waitFor();
+  for (let step = 0; step < 25; step++) {
+    await page.keyboard.press('ArrowUp');
+  }
+  await expectClear(lines.nth(-26));
+  await page.getByRole('button', { name: 'Next task' }).click();
+  await expectClear(page.locator('.practice-brief'));
+});

@@ -1,6 +1,6 @@
 // The experiments as a numbered course: its contents, where to start, and what comes next.
 import { COURSE, LANDING } from '../experiments/catalog.js';
-import { make } from '../ui/dom.js';
+import { make, scrollToHead } from '../ui/dom.js';
 
 /** @typedef {import('../ui/types.js').Context} Context */
 
@@ -19,9 +19,7 @@ const numeral = (place) => make('span', { class: 'numeral' }, String(place + 1))
 function buttonTo({ session, stage }, place, attributes, ...children) {
   const onclick = () => {
     session.change({ exp: COURSE[place].id });
-    // A step taken from the foot of one experiment leads to the head of the next.
-    const top = stage.closest('.lab')?.getBoundingClientRect().top ?? 0;
-    scrollBy(0, Math.min(top, 0));
+    scrollToHead(stage);
   };
   return make('button', { type: 'button', onclick, ...attributes }, ...children);
 }

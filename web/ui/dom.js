@@ -93,3 +93,11 @@ export function copyButton(text, label, content) {
   }
   return wrapper;
 }
+
+/**
+ * A step taken from the foot of one experiment or task leads to the head of the next.
+ * @param {HTMLElement} part any part of the Lab
+ */
+export function scrollToHead(part) {
+  scrollBy(0, Math.min(part.closest('.lab')?.getBoundingClientRect().top ?? 0, 0));
+}

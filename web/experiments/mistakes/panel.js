@@ -1,7 +1,7 @@
 // Under the mistakes' picture: the symptoms to start from, a guess, and then the lines and why.
 
 import { pageAddress } from '../../assets.js';
-import { copyButton, fill, make, prose, setText, whenChanged } from '../../ui/dom.js';
+import { copyButton, fill, make, prose, scrollToHead, setText, whenChanged } from '../../ui/dom.js';
 import { codeBlock, codeLine, createLanguageChips } from '../../ui/listing.js';
 import { lookAlikes, SYMPTOMS, suspectsFor, TASKS } from './cases.js';
 
@@ -119,16 +119,16 @@ function paragraph(text, kind, sentence) {
  * @param {import('../../ui/types.js').Context} context
  * @param {string} task
  */
-function repairLink({ text, session, lab, state }, task) {
+function repairLink({ text, session, lab, stage, state }, task) {
   const destination = { exp: 'practice', task };
   const address = state.values.ui === 'full' ? undefined : pageAddress();
   const label = text('mistake.repair');
   if (!address) {
-    return make(
-      'button',
-      { type: 'button', class: 'button primary', onclick: () => session.change(destination) },
-      label,
-    );
+    const onclick = () => {
+      session.change(destination);
+      scrollToHead(stage);
+    };
+    return make('button', { type: 'button', class: 'button primary', onclick }, label);
   }
   address.search = String(new URLSearchParams({ ...destination, lang: text.lang, code: String(lab.values.code) }));
   return make('a', { class: 'button primary', href: address.href, target: '_blank', rel: 'noopener' }, label);

@@ -71,8 +71,15 @@ export function createEditor(text, { onInput, onRun, words }) {
     document.execCommand('insertText', false, typed);
   }
 
+  /** The browser takes a caret that is under the pictures to be in sight. */
+  function revealCaret() {
+    const caret = area.selectionDirection === 'backward' ? area.selectionStart : area.selectionEnd;
+    copy.children[area.value.slice(0, caret).split('\n').length - 1]?.scrollIntoView({ block: 'nearest' });
+  }
+
   area.addEventListener('input', () => {
     paint();
+    revealCaret();
     offer();
     onInput();
   });
@@ -80,6 +87,9 @@ export function createEditor(text, { onInput, onRun, words }) {
   area.addEventListener('keyup', (event) => event.key?.startsWith('Arrow') && offer());
   area.addEventListener('focus', () => element.classList.add('begun'));
   area.addEventListener('keydown', (event) => {
+    if (/^(Arrow|Home|Page)/.test(event.key)) {
+      requestAnimationFrame(revealCaret);
+    }
     // While Chinese is being composed, Enter belongs to the input method.
     if (event.isComposing || event.keyCode === 229 || event.shiftKey) {
       return;

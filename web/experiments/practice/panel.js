@@ -1,5 +1,5 @@
 // Under the two pictures: the task, the reader's code, and what came of it.
-import { fill, make, prose, setText, whenChanged } from '../../ui/dom.js';
+import { fill, make, prose, scrollToHead, setText, whenChanged } from '../../ui/dom.js';
 import { createGiven, createHelp, createSteps } from './aids.js';
 import { deskOf, spellingOf } from './desk.js';
 import { createEditor } from './editor.js';
@@ -55,6 +55,7 @@ export function createPracticePanel({ text, session, stage, state, signal }) {
   const next = button('next', () => {
     check.focus({ preventScroll: true });
     session.change({ task: ids[ids.indexOf(task) + 1] });
+    scrollToHead(stage);
   });
   next.classList.add('primary');
 

@@ -46,7 +46,7 @@ test("answer() runs the reader's calls, and a refused text leaves the picture", 
   for (const [text, cause] of [
     ['\nwhile (true) {}', 'Line 2: This loop does not end'],
     ['glBindVertexArray(0)；', 'Line 1: ； is full-width'],
-    ['alert("<img src=x>")', 'Line 1: alert is unknown'],
+    ['alert("<img src=x>");', 'Line 1: alert is unknown'],
     ['auto* modelMatrices = new glm::mat4[100000];', 'Your own modelMatrices hides'],
     ['x'.repeat(200_000), '20,000 characters at most'],
   ]) {

@@ -94,17 +94,23 @@ func (p *Plan) square(first int, x, z float32, cells int) {
 	mixed := distance < 1.25*reach && !math.IsInf(reach, 1)
 	near := mixed || float64(half) > 0.5*distance*float64(p.view.Camera.Slope)
 	if near && cells > 1 {
-		eye := &p.view.Camera.Eye
-		nearest := 0
-		if eye[0] > x {
+		// Columns and rows count away from the middle.
+		eye, nearest, alongX, alongZ := &p.view.Camera.Eye, 0, half, half
+		if x < 0 {
+			alongX = -half
+		}
+		if z < 0 {
+			alongZ = -half
+		}
+		if (eye[0]-x)*alongX > 0 {
 			nearest |= 1
 		}
-		if eye[2] > z {
+		if (eye[2]-z)*alongZ > 0 {
 			nearest |= 2
 		}
 		for step := range 4 {
 			quarter := step ^ nearest
-			p.square(first+quarter*cells*cells/4, x+half*(float32(quarter&1)-0.5), z+half*(float32(quarter>>1)-0.5), cells/2)
+			p.square(first+quarter*cells*cells/4, x+alongX*(float32(quarter&1)-0.5), z+alongZ*(float32(quarter>>1)-0.5), cells/2)
 		}
 		return
 	}

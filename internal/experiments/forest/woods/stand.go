@@ -34,7 +34,7 @@ type Stand struct {
 
 // Restart empties the stand and keeps its memory, for Grow to fill.
 func (s *Stand) Restart(seed uint32, count, species int) {
-	*s = Stand{Seed: seed, Count: count, Trees: s.Trees[:0], species: species, side: 1}
+	*s = Stand{Seed: seed, Count: count, Trees: s.Trees[:0], species: species, side: 2}
 	for float64(s.side*CellSide/2) < Radius(count)+4 {
 		s.side *= 2
 	}
@@ -43,10 +43,16 @@ func (s *Stand) Restart(seed uint32, count, species int) {
 	}
 }
 
-// cellAt interleaves the bits of a place's column and row.
+// cellAt interleaves the bits of a place's column and row. Both count outward
+// from the middle, where the eye is, so any range runs from near to far unsorted.
 func (s *Stand) cellAt(x, z float32) (cell int) {
-	half := float64(s.side * CellSide / 2)
-	column, row := int(float64(x)+half)/CellSide, int(float64(z)+half)/CellSide
+	outward := func(metres float32) int {
+		if metres < 0 {
+			return int(-metres) / CellSide % (s.side / 2)
+		}
+		return int(metres)/CellSide | s.side/2
+	}
+	column, row := outward(x), outward(z)
 	for bit := 0; 1<<bit < s.side; bit++ {
 		cell |= (column>>bit&1 | row>>bit&1<<1) << (2 * bit)
 	}

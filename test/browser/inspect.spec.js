@@ -4,10 +4,12 @@ import { drawsIn, expect, test } from '../support/fixtures.js';
 import { pixelAt, shareDiffering, shareLit } from '../support/pixels.js';
 
 const QUIET = 'guard=off&aa=off&time=0&detail=20&lang=en';
-const HOUSEKEEPING = /Query|Sync|^flush$|^getParameter$/;
+const HOUSEKEEPING = /Query|Sync|^flush$|^getParameter$|^isContextLost$/;
 test.use({ viewport: { width: 400, height: 640 } });
 
 const METHODS = settingOf('paths', 'method').choices;
+// The inspector follows WebGL, and only an experiment that needs more than WebGL has a fallback.
+const isInspected = ({ preview, fallback }) => !preview && !fallback;
 const SCENES = withTheRest(
   [
     { exp: 'calls', method: 'loop', count: 50 },
@@ -20,7 +22,7 @@ const SCENES = withTheRest(
     ...METHODS.map((method) => ({ exp: 'paths', method, count: 300, view: 'overview', motion: 'orbit' })),
   ],
   300,
-).filter(({ exp }) => !SIDES[exp].preview);
+).filter(({ exp }) => isInspected(SIDES[exp]));
 
 const settle = (lab) => lab.element.evaluate((element) => element.capture().then(() => {}));
 
@@ -125,7 +127,9 @@ test('in every experiment a click marks what is there, and closing leaves no tra
     await lab.set(scene);
     await turnTo(lab, 'calls');
     const [plain, { drawCalls }] = [await lab.capture(), await lab.stats()];
-    const lit = litPixels(plain).filter(([x, y]) => x > 40 && x < plain.width - 60 && y > 50);
+    // Beside a reader's answer stands its goal, which keeps its calls to itself.
+    const left = SIDES[scene.exp].answer ? plain.width / 2 : 40;
+    const lit = litPixels(plain).filter(([x, y]) => x > left && x < plain.width - 60 && y > 50);
     const [x, y] = lit[Math.floor(0.6 * lit.length)];
     await pick(lab, x, y);
     await expect(page.locator('.picked'), message).toBeVisible();

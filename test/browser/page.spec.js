@@ -71,7 +71,7 @@ test('controls change the picture, the address and the copied link', async ({ la
 
   await page.getByLabel('Quads, typed').fill('<b>lots');
   await page.keyboard.press('Enter');
-  await expect(page.locator('.notes .warning')).toHaveText('count: “<b>lots” is not understood, so 2500 is used.');
+  await expect(page.locator('.notes .warning')).toHaveText('Quads: “<b>lots” is not understood, so 2500 is used.');
 });
 
 test('mouse, wheel, keyboard and touch orbit and zoom', async ({ lab, page }) => {
@@ -159,8 +159,11 @@ for (const [width, lang, theme, ui] of [
       const words = await page.locator('.core').innerText();
       expect(words, exp).not.toMatch(/\b(setting|choice|figure|note|via|level|model|inspect)\.[a-z]|undefined|NaN/);
       if (!SIDES[exp].preview) {
-        await expect(page.locator('canvas')).toBeInViewport({ ratio: 1 });
-        await expect(page.locator('.control').first()).toBeInViewport({ ratio: 1 });
+        // An experiment's own choice of task or question may come before the settings.
+        const controls = page.locator('.core :is(.control, .own button, .own select):visible');
+        const tops = await controls.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().top));
+        await expect(page.locator('canvas'), exp).toBeInViewport({ ratio: 1 });
+        await expect(controls.nth(tops.indexOf(Math.min(...tops))), exp).toBeInViewport({ ratio: 1 });
       }
     }
   });

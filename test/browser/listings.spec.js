@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import shared from '../../web/examples/comments.js';
 import { commentsOf, regionsOf, translate } from '../../web/examples/source.js';
-import { IDS, lightly, SIDES } from '../support/experiments.js';
+import { IDS, lightly, SIDES, usesWebGPU } from '../support/experiments.js';
 import { expect, test } from '../support/fixtures.js';
 import { DIST, ROOT } from '../support/server.js';
 
@@ -45,8 +45,10 @@ test('regions are cut by name, and keep their own indents', () => {
 test('every experiment has Chinese listings in each language, and no line is clipped', async ({ lab, page }) => {
   await lab.open(`exp=calls&lang=zh&${QUIET}`);
   const draws = { cpp: /glDraw\w+\(/, webgl: /gl\.draw\w+\(/, go: /gl\.Draw\w+\(/ };
+  // WebGL has nothing to show for these, so its readers get the desktop's.
+  const onWebGPU = { ...draws, webgl: draws.cpp, go: /pass\.Draw\w*\(/ };
   for (const exp of IDS.filter((id) => !SIDES[id].preview)) {
-    for (const [code, draw] of Object.entries(draws)) {
+    for (const [code, draw] of Object.entries(usesWebGPU(exp) ? onWebGPU : draws)) {
       await lab.set({ ...lightly(exp, 100), code });
       await expect(page.locator('.code .excerpt').first()).toBeVisible();
       if ((await page.locator('.code pre').count()) === 0) {

@@ -1,6 +1,6 @@
 // The pictures that every engine draws, in order. A case has settings, checks,
 // and how far (`within`) its picture may be from Chromium's.
-import { IDS, lightly } from '../support/experiments.js';
+import { IDS, lightly, usesWebGPU } from '../support/experiments.js';
 import { expectErrorsNamed, inspect, loadLeaf, loadModel, loseAndRestore, measure, practise } from './actions.js';
 import * as is from './checks.js';
 
@@ -104,7 +104,7 @@ add('asteroids after a lost context', asteroids, [is.sameAs('asteroids')], {
   mayComplain: /CONTEXT_LOST_WEBGL|context (was )?lost/,
 });
 
-for (const id of IDS.filter((id) => !cases.some(({ values }) => values.exp === id))) {
+for (const id of IDS.filter((id) => !usesWebGPU(id) && !cases.some(({ values }) => values.exp === id))) {
   add(id, lightly(id, 1000), [is.drawn]);
 }
 

@@ -3,9 +3,10 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { PNG } from 'pngjs';
+import { IDS, settingOf, usesWebGPU } from '../support/experiments.js';
 import { ROOT } from '../support/server.js';
-import { cases, PLAIN } from './cases.js';
-import { assertResembles } from './checks.js';
+import { cases, PLAIN, ROCKS } from './cases.js';
+import { assertResembles, drawn } from './checks.js';
 import { EnginePage, serveWatched } from './page.js';
 import { launchChromium, launchFirefox } from './puppeteer.js';
 import { launchWebKit } from './webkit.js';
@@ -80,6 +81,28 @@ for (const engine of engines) {
           const error = assertResembles(picture, references.get(name), "Chromium's", within);
           context.diagnostic(`${(100 * error).toFixed(1)}% from Chromium's picture`);
         }
+      });
+    }
+
+    for (const exp of IDS.filter(usesWebGPU)) {
+      it(`${exp} draws by every method, or says what the browser lacks`, PATIENCE, async (context) => {
+        const lacking = await driver.evaluate(async () => !(await navigator.gpu?.requestAdapter()));
+        context.diagnostic(lacking ? 'no WebGPU adapter' : 'has WebGPU');
+        assert.ok(!lacking || engine !== 'chromium');
+        for (const method of settingOf(exp, 'method').choices) {
+          const drawing = page.draw({ ...PLAIN, ...ROCKS, exp, method });
+          if (lacking) {
+            await assert.rejects(drawing, /WebGPU/);
+            const shown = await driver.evaluate(() => lab.shadowRoot.querySelector('.lab').textContent);
+            assert.match(shown, /The explanation and the code are still here/);
+            assert.match(shown, /@group\(0\)/);
+          } else {
+            drawn(await drawing);
+          }
+        }
+        drawn(await page.draw({ ...PLAIN, exp: 'calls' }));
+        const unexpected = (await page.takeProblems()).filter((problem) => !(lacking && /WebGPU/.test(problem)));
+        assert.deepEqual(unexpected, []);
       });
     }
   });

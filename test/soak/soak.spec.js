@@ -93,7 +93,8 @@ test('2,000 random changes end on the picture that their link gives', async ({ l
   const stops = [];
   for (let first = 0; first < steps.length; first += 400) {
     await lab.element.evaluate(takeSteps, steps.slice(first, first + 400));
-    expect(await page.evaluate(() => window.spy.gl.getError())).toBe(0);
+    // One that was given up for a WebGPU device has only its loss to report.
+    expect(await page.evaluate(({ gl } = window.spy) => (gl.isContextLost() ? 0 : gl.getError()))).toBe(0);
     const query = await lab.element.evaluate((element) => element.query);
     stops.push({ query, picture: await lab.capture(), values: await lab.values() });
   }
@@ -121,7 +122,7 @@ function installCensus() {
   window.census = () => ({
     wasmBytes: window.spy.memory.buffer.byteLength,
     glObjects: window.spy.live,
-    contexts: window.spy.contexts.filter((gl) => !gl.isContextLost()).length,
+    contexts: window.spy.contexts.filter((gl) => !gl.isContextLost()).length + window.spy.devices.size,
     references: window.go._ids.size,
   });
   window.mountAndRemove = async (attributes, whenToRemove = 'ready') => {
@@ -150,7 +151,7 @@ function expectLevel(counts) {
   expect(most(later, 'references'), summary).toBeLessThanOrEqual(most(earlier, 'references') + 20);
 }
 
-for (const scene of ['exp=asteroids', 'exp=paths&method=merged', 'exp=millions']) {
+for (const scene of ['exp=asteroids', 'exp=paths&method=merged', 'exp=millions', 'exp=storage&method=compute']) {
   test(`20 sweeps of the count level off in ${scene}`, async ({ lab, page, site }) => {
     await page.addInitScript(installCensus);
     await page.goto(embedPage(site, [`${scene}&count=1&ui=compact&${PLAIN}`], 'width: 120px'));

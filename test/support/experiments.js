@@ -11,6 +11,8 @@ export const EXPERIMENTS = JSON.parse(process.env.LAB_EXPERIMENTS);
 export const SIDES = { ...sides };
 export const IDS = EXPERIMENTS.map(({ id }) => id);
 
+export const usesWebGPU = (exp) => EXPERIMENTS.find(({ id }) => id === exp).webGPU;
+
 export const settingOf = (exp, key) =>
   EXPERIMENTS.find(({ id }) => id === exp).settings.find((setting) => setting.key === key);
 

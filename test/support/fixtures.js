@@ -48,7 +48,7 @@ export class LabPage {
   }
 }
 
-export const drawsIn = (calls) => calls.filter((call) => /^draw(Arrays|Elements)/.test(call.name));
+export const drawsIn = (calls) => calls.filter((call) => /^draw($|Arrays|Elements|Indexed)/.test(call.name));
 
 // The test rig's own chatter, which no product could avoid.
 const RIG_NOISE = /GPU stall due to ReadPixels|CONTEXT_LOST_WEBGL: loseContext/;

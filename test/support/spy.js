@@ -1,10 +1,11 @@
 /**
- * Runs in the page before the product does, and wraps WebGL2 from outside.
+ * Runs in the page before the product does, and wraps WebGL2 and WebGPU from outside.
  * window.spy.calls has each call as { name, args }; typed arrays appear as
- * { byteLength, values } and GL objects as their class name.
+ * { byteLength, values } and other objects as their class name. `live` counts the objects
+ * that have to be deleted or destroyed, and `devices` has those that are not lost.
  */
 export function installSpy() {
-  const spy = { calls: [], contexts: [], recording: true, live: 0 };
+  const spy = { calls: [], contexts: [], devices: new Set(), recording: true, live: 0 };
   window.spy = spy;
   const describe = (arg) => {
     if (ArrayBuffer.isView(arg)) {
@@ -12,19 +13,38 @@ export function installSpy() {
     }
     return arg && typeof arg === 'object' && !Array.isArray(arg) ? arg.constructor.name : arg;
   };
-  const prototype = WebGL2RenderingContext.prototype;
-  for (const [name, { value: original }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
-    if (typeof original !== 'function' || name === 'constructor') {
-      continue;
-    }
-    const lives = /^create|^fenceSync/.test(name) ? 1 : -Number(/^delete/.test(name));
-    prototype[name] = function (...args) {
-      spy.live += lives;
-      if (spy.recording) {
-        spy.calls.push({ name, args: args.map(describe) });
-        spy.onCall?.(name, args, this);
+  function watch({ prototype }, births, deaths) {
+    for (const [name, { value: original }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
+      if (typeof original !== 'function' || name === 'constructor') {
+        continue;
       }
-      return original.apply(this, args);
+      const lives = Number(births.test(name)) - Number(deaths.test(name));
+      prototype[name] = function (...args) {
+        spy.live += lives;
+        if (spy.recording) {
+          spy.calls.push({ name, args: args.map(describe) });
+          spy.onCall?.(name, args, this);
+        }
+        return original.apply(this, args);
+      };
+    }
+  }
+  watch(WebGL2RenderingContext, /^create|^fenceSync/, /^delete/);
+  if (navigator.gpu) {
+    const none = /^$/;
+    watch(GPUDevice, /^create(Buffer|Texture|QuerySet)$/, none);
+    for (const kind of [GPUBuffer, GPUTexture, GPUQuerySet]) {
+      watch(kind, none, /^destroy$/);
+    }
+    for (const kind of [GPUQueue, GPUCanvasContext, GPUCommandEncoder, GPUComputePassEncoder, GPURenderPassEncoder]) {
+      watch(kind, none, none);
+    }
+    const { requestDevice } = GPUAdapter.prototype;
+    GPUAdapter.prototype.requestDevice = async function (descriptor) {
+      const device = await requestDevice.call(this, descriptor);
+      spy.devices.add(device);
+      device.lost.then(() => spy.devices.delete(device));
+      return device;
     };
   }
   const getContext = HTMLCanvasElement.prototype.getContext;

@@ -11,7 +11,7 @@ import (
 
 // buildRead draws the belt of asteroids, with the matrices in a storage buffer.
 func buildRead(s *stage) *lab.Drawing {
-	gpu, pipeline := s.gpu, s.meshPipeline("read")
+	gpu, pipeline := s.gpu, s.meshPipeline("direct")
 	var group *webgpu.Object
 	var ring scene.Belt
 	filled, piece := 0, make([]render.Matrix, 4096)

@@ -35,7 +35,7 @@ var methods = map[string]struct {
 	build   func(*stage) *lab.Drawing
 	shaders []string
 }{
-	"read":    {buildRead, []string{"storage_read.wgsl"}},
+	"read":    {buildRead, []string{"storage_direct.wgsl"}},
 	"compute": {buildCompute, []string{"storage_cull.wgsl", "survivors.wgsl", "storage_listed.wgsl"}},
 	"splat":   {buildSplat, []string{"storage_plan.wgsl", "storage_splat.wgsl"}},
 }

@@ -59,7 +59,7 @@ export default {
   'storage.flow.buffer': { en: 'buffer', zh: '缓冲' },
   'storage.flow.reads': { en: 'reads', zh: '读取' },
   'storage.by.cpu': { en: 'CPU', zh: 'CPU' },
-  'storage.by.read': { en: 'Vertex shader', zh: '顶点着色器' },
+  'storage.by.direct': { en: 'Vertex shader', zh: '顶点着色器' },
   'storage.by.listed': { en: 'Mesh draws', zh: '网格的绘制' },
   'storage.by.resolve': { en: 'Full-screen draw', zh: '全屏绘制' },
   'storage.by.cull': { en: 'Compute: cull', zh: '计算：剔除' },

@@ -5,7 +5,7 @@
 @group(0) @binding(3) var<storage, read> rocks: array<mat4x4f>;
 
 @vertex
-fn read(corner: Corner, @builtin(instance_index) instance: u32) -> Surface {
+fn direct(corner: Corner, @builtin(instance_index) instance: u32) -> Surface {
   // No divisor, and no four locations.
   return placeRock(corner, rocks[instance]);
 }

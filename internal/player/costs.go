@@ -18,7 +18,7 @@ const (
 	// Two times agree if they are within agreeRatio.
 	agreeRatio = 1.25
 	// mostGrowth is how many times heavier than a measured frame the next may be.
-	mostGrowth = 32
+	mostGrowth = 8
 	// A time is stated only if it is within statedRatio of all that it could be.
 	statedRatio = 1.8
 )

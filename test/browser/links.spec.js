@@ -44,7 +44,7 @@ const LINKS = {
   "names from JavaScript's own objects, and broken escapes": [
     '__proto__=1&constructor=2&toString=3&=4&&%=%&%E4=%FF&exp=instanceid&controls=__proto__,count&scale=%E4%B8',
     { exp: 'instanceid', scale: true },
-    ['scale'],
+    ['scale', 'controls'],
   ],
   "another experiment's method": ['exp=calls&method=feedback&mistake=x', { method: 'instanced' }, ['method']],
   'a value of 100 KB': [`exp=divisor&count=${'9'.repeat(100_000)}`, { count: 24 }, ['count']],

@@ -19,11 +19,12 @@ const isTooNew = ({ __compat }) =>
       .every((way) => way.flags || !(Number.parseFloat(String(way.version_added).replace('≤', '')) <= oldest)),
   );
 
-const owners = { ...data.api, ...data.javascript.builtins };
+const owners = { ...data.api, ...data.javascript.builtins, ...data.javascript.builtins.Intl };
 /** Each method's name, and whether it is too new on everything that has one. */
 const members = new Map();
-for (const [name, feature] of Object.values(owners).flatMap(Object.entries)) {
+for (const [key, feature] of Object.values(owners).flatMap(Object.entries)) {
   if (feature.__compat) {
+    const name = key.replace(/_static$/, '');
     members.set(name, (members.get(name) ?? true) && isTooNew(feature));
   }
 }
@@ -43,12 +44,13 @@ function tooNewInScript(source, own = new Set()) {
   return [...statics, ...made, ...called].map((match) => match.slice(1).join('.'));
 }
 
+/** A name with an engine's prefix is meant for that engine alone. */
 function tooNewInStyles(source) {
   const { properties, selectors, types, 'at-rules': rules } = data.css;
   const functions = { ...types, ...types.color };
   return [
     [/[{;]\s*([a-z][a-z-]*):\s/g, properties],
-    [/\w?::?([a-z-]+)(?=[\s({,:.])/g, selectors],
+    [/\w?::?([a-z][a-z-]*)(?=[\s({,:.])/g, selectors],
     [/@([a-z-]+)/g, rules],
     [/\s([a-z-]+)\(/g, functions],
     [/(&)/g, { '&': selectors.nesting }],

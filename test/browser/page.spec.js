@@ -48,7 +48,8 @@ test('a count too heavy is drawn in part, and says so', async ({ lab, page }) =>
   const drawn = (await lab.stats()).instances - 3;
   expect(drawn).toBeLessThan(1e6);
   expect((await lab.values()).count).toBe(1e6);
-  await expect(page.getByText(`Drawing ${drawn.toLocaleString('en')} of 1,000,000: about`)).toBeVisible();
+  // So far beyond what it has timed, the guard can state no time to within a factor of 2.
+  await expect(page.getByText(`Drawing ${drawn.toLocaleString('en')} of 1,000,000: all of them could`)).toBeVisible();
   await expect(page.getByRole('button', { name: 'Draw all anyway' })).toBeVisible();
 });
 

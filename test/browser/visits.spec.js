@@ -44,7 +44,7 @@ test('a chosen language and theme are remembered, and a link overrides them for 
 test('a note names the control, not its key', async ({ lab, page }) => {
   await lab.open('exp=divisor&offsetdivisor=99');
   const label = await page.locator('input[type=range][name=offsetdivisor]').getAttribute('aria-label');
-  await expect(page.locator('.notes')).toHaveText(`${label}: 99 is out of range, so 8 is used.`);
+  await expect(page.locator('.notes .warning')).toHaveText(`${label}: 99 is out of range, so 8 is used.`);
 });
 
 test('a shader that does not compile yet is kept, and one too long is refused', async ({ lab, page }) => {

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { expect, test } from '../support/fixtures.js';
+import { sheet } from '../support/models.js';
 import { shareDiffering } from '../support/pixels.js';
 
 const METHODS = ['attributes', 'loop', 'merged', 'uniforms', 'ubo', 'texture', 'feedback', 'javascript'];
@@ -172,13 +173,45 @@ test('cancelling or leaving ends the run and gives the picture back', async ({ l
   await expect(page.locator('.measure-results')).toHaveCount(0);
 });
 
+test('a result names its model, answers for a count, and never passes for a later one', async ({ lab, page }) => {
+  const load = (name) =>
+    lab.element.evaluate((element, [text, name]) => element.loadModel([new File([text], name)]), [sheet(3), name]);
+  await lab.open('exp=measure&aa=off&seconds=8');
+  await load('<b>first.obj');
+  await button(page, 'Start measuring').click();
+  await finished(page);
+  await expect(page.locator('.measure-conditions')).toContainText('<b>first.obj');
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+  });
+  await button(page, 'Copy JSON').click();
+  const json = await saved(page, 'JSON');
+  expect(await page.evaluate(() => window.copied)).toBe(json);
+  expect(JSON.parse(json).meshes[2].model).toBe('<b>first.obj');
+
+  const [fit, earlier] = [page.locator('.measure-fit'), page.locator('.measure-earlier')];
+  await lab.set({ count: 10 });
+  await expect(fit).toContainText(/^At 10 copies these hold 60 fps: .*Attributes/);
+  await lab.set({ count: 1e6 });
+  await expect(fit).toContainText(/^At 1,000,000 copies no method holds 60 fps\..* Try /);
+  await expect(earlier).toBeHidden();
+
+  await button(page, 'Measure again').click();
+  await button(page, 'Cancel').click();
+  await expect(earlier).toContainText('The last run was not finished');
+  await load('second.obj');
+  await expect(earlier).toContainText('The model or the settings have changed');
+});
+
 test('the CSV of version 1 keeps its columns, and text stays text', () => {
   const [heading, first] = toCSV(version1).slice(1).split('\r\n');
   expect(heading.replaceAll('"', '')).toBe(
     'shape,triangles,subMeshes,method,count,drawCalls,samples,framesPerSample,frameMs,frameLowMs,frameHighMs,' +
       'submitMs,submitLowMs,submitHighMs,submitBelowMs,gpuMs,gpuLowMs,gpuHighMs,holdsCount,holdsBasis,' +
       'seconds,width,height,view,size,radius,spread,seed,renderer,software,clockStepMs,gpuTimer,userAgent,' +
-      'outcome,date,format,version',
+      'outcome,date,format,version' +
+      // Columns are added after those.
+      ',model',
   );
   expect(first).toContain('"rock",20,1,"attributes",1000,1,5,80,0.2,0.19,0.22,,,,0.002,0.1,0.09,0.11,170000,');
   const cells = {

@@ -6,6 +6,15 @@ uniform float perCount; // 1 / the belt's count, or 0 with thinning off
 
 flat out vec4 dust;
 
+// A direction that is any other's equal, and always the same for a rock.
+vec3 directionOf(float number) {
+  uint dice = uint(number) * 0x9E3779B1u;
+  dice = (dice ^ dice >> 15) * 0x85EBCA77u;
+  vec2 shares = vec2(dice >> 20, (dice >> 8) & 4095u) / 2048.0 - 1.0;
+  float turn = 3.1415927 * shares.y;
+  return vec3(sqrt(1.0 - shares.x * shares.x) * vec2(cos(turn), sin(turn)), shares.x);
+}
+
 void main() {
   mat4 model = ROCK;
   vec3 centre = model[3].xyz;
@@ -38,6 +47,9 @@ void main() {
   // The mean light on the visible half of a ball, by the angle of sun to eye.
   float phase = dot(sun, toEye) / away;
   float diffuse = 0.2122 + phase * (0.3333 + phase * 0.1211);
+  // A pixel of the real belt shows one spot of one rock, lit or dark. So does faint dust, which would blend to grey.
+  vec3 normal = normalize(directionOf(ROCK_NUMBER) + 1.001 * toEye / away);
+  diffuse = mix(diffuse, max(dot(normal, sun), 0.0), min(0.5 * inversesqrt(area + 1e-6), 1.0));
   vec3 color = pointColor(centre, scale) * (ambient + sunColor * diffuse * sunlight(centre));
   dust = vec4(color, 1.0) * min(area / (side * side), 1.0);
 }

@@ -12,12 +12,12 @@ void main() {
   vec3 centre = model[3].xyz;
   float scale = length(model[0].xyz);
   vec4 clip = viewProjection * model[3];
-  layPicture(model, scale, clip, pixelToTile, centres, sunlit);
+  float radius = radiusOf(scale, clip) * receding(1.0 - handedOver(centre, scale));
+  layPicture(model, scale, radius, clip, pixelToTile, centres, sunlit);
   tint = vec4(pointColor(centre, scale), 1.0 - dustiness(needed(centre)));
 
   // The point covers just the pixels whose samples the rock may cover. Seen off
   // axis, a ball is stretched away from the middle of the screen.
-  float radius = radiusOf(scale, clip);
   vec2 slope = (centres.xy - 0.5 * screen.xy) / screen.z;
   vec2 extent = radius * sqrt(1.0 + slope * slope);
 #ifdef ANTIALIAS

@@ -16,7 +16,7 @@ float radiusOf(float scale, vec4 clip) {
   return reach * scale * size * screen.z / clip.w;
 }
 
-void layPicture(mat4 model, float scale, vec4 clip, out vec4 pixelToTile, out vec4 centres, out vec4 sunlit) {
+void layPicture(mat4 model, float scale, float radius, vec4 clip, out vec4 pixelToTile, out vec4 centres, out vec4 sunlit) {
   vec3 centre = model[3].xyz;
   mat3 turn = mat3(model) / scale;
 
@@ -35,7 +35,7 @@ void layPicture(mat4 model, float scale, vec4 clip, out vec4 pixelToTile, out ve
   across = normalize(across - toEye * dot(across, toEye));
   mat3 axes = turn * mat3(across, cross(toEye, across), toEye);
 
-  pixelToTile = vec4((right * axes).xy, (up * axes).xy) * (0.5 / radiusOf(scale, clip));
+  pixelToTile = vec4((right * axes).xy, (up * axes).xy) * (0.5 / radius);
   centres = vec4((clip.xy / clip.w * 0.5 + 0.5) * screen.xy, tile);
   sunlit = vec4(sun * axes, sunlight(centre));
 }

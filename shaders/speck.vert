@@ -12,7 +12,7 @@ void main() {
   float scale = length(model[0].xyz);
   vec4 clip = viewProjection * model[3];
   vec4 pixelToTile, centres, sunlit;
-  layPicture(model, scale, clip, pixelToTile, centres, sunlit);
+  layPicture(model, scale, radiusOf(scale, clip), clip, pixelToTile, centres, sunlit);
 
   vec2 window = clamp(floor(centres.xy) - 1.0, vec2(0.0), screen.xy - 3.0);
   vec2 low = window + 3.0;

@@ -1,16 +1,11 @@
 // The tuned belt: the same picture as asteroids, for less work.
 import { drawsIn, expect, test } from '../support/fixtures.js';
+import { expectSamePicture } from '../support/likeness.js';
 import { blockError, shareDiffering, shareLit } from '../support/pixels.js';
 
 const PLAIN = 'ui=canvas&guard=off&time=0&aa=off&backdrop=off';
 
 test.use({ viewport: { width: 800, height: 600 } });
-
-function expectSamePicture(picture, reference, label) {
-  const { blocks, overall } = blockError(picture, reference);
-  expect.soft(blocks, label).toBeLessThanOrEqual(0.1);
-  expect.soft(Math.abs(overall), label).toBeLessThanOrEqual(0.07);
-}
 
 test('it draws the picture of asteroids, for any seed and view', async ({ lab }) => {
   await lab.open(`${PLAIN}&count=1`);
@@ -21,7 +16,7 @@ test('it draws the picture of asteroids, for any seed and view', async ({ lab })
     { view: 'top', count: 1000 },
     { view: 'overview', size: 1, count: 5000 },
     { view: 'inside', size: 1, yaw: 77 },
-    { view: 'top', size: 1.6, detail: 80, count: 20_000 },
+    { view: 'top', size: 1, detail: 80, count: 20_000 },
     { view: 'top', size: 6, detail: 80, count: 9000 },
     { view: 'overview', detail: 20, radius: 60, spread: 40, zoom: 2 },
     { view: 'inside', size: 1, detail: 80, count: 35_000 },
@@ -111,7 +106,7 @@ test('crossing the levels, no step of a slow zoom jumps', async ({ lab }) => {
   const ordinary = largest(({ from, to }) => from.triangles === to.triangles);
   // One mesh has become the other before the draw changes, so that step is like any.
   expect(largest(({ from, to }) => from.points === 0 && from.triangles !== to.triangles)).toBeLessThan(1.1 * ordinary);
-  expect(largest(() => true)).toBeLessThan(0.1);
+  expect(largest(() => true)).toBeLessThan(0.07);
 });
 
 test('ten million rocks fill with a progress bar, within their memory', async ({ lab, page }) => {

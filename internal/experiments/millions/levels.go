@@ -33,7 +33,7 @@ type levelProgram struct {
 
 func newLevelProgram(lit *render.Lit, own ...string) *levelProgram {
 	program := &levelProgram{lit, map[string]webgl.Uniform{}}
-	for _, name := range append(own, "ring", "bandTurns", "tumble", "chosenFrom", "levelTint") {
+	for _, name := range append(own, "ring", "bandTurns", "tumble", "chosenFrom", "levelTint", "toImpostor") {
 		program.uniforms[name] = lit.Uniform(name)
 	}
 	return program
@@ -117,6 +117,7 @@ func (l *levelPrograms) use(level field.Level, frame *lab.Frame, space *render.S
 	gl.Uniform1fv(at["bandTurns"], view.Motion.BandTurns[:])
 	gl.Uniform1f(at["tumble"], view.Motion.Tumble)
 	gl.Uniform3f(at["chosenFrom"], view.Camera.Eye[0], view.Camera.Eye[1], view.Camera.Eye[2])
+	gl.Uniform2f(at["toImpostor"], tuned.plan.ImpostorPixels/pixelsOfUnitRock(space, view), float32(render.Bit(tuned.plan.Strands)))
 	color := field.Looks[level].Color
 	gl.Uniform4f(at["levelTint"], color[0], color[1], color[2], float32(render.Bit(frame.Values.On("tint"))))
 	return mesh
@@ -126,8 +127,12 @@ func (l *levelPrograms) useMesh(level field.Level, space *render.Space, tuned *t
 	l.material.Use(space)
 	l.material.UsePart(l.meshes[level].Parts[0])
 	l.gl.BindVertexArray(l.meshes[level].VertexArray)
-	perGiveWay := tuned.plan.SmallestPixels[level] / (2 * scene.RockRadius * space.Size * tuned.view.Focal())
-	l.gl.Uniform1f(l.mesh.uniforms["perGiveWay"], perGiveWay)
+	l.gl.Uniform1f(l.mesh.uniforms["perGiveWay"], tuned.plan.SmallestPixels[level]/pixelsOfUnitRock(space, &tuned.view))
+}
+
+// pixelsOfUnitRock is the diameter on screen at a scale and a distance of one.
+func pixelsOfUnitRock(space *render.Space, view *field.View) float32 {
+	return 2 * scene.RockRadius * space.Size * view.Focal()
 }
 
 func (l *levelPrograms) usePoints(level field.Level, frame *lab.Frame, space *render.Space, tuned *tunedBelt) *levelProgram {

@@ -12,9 +12,9 @@ func (b *tunedBelt) levelCounts(rocks int) field.Counts {
 	for level := b.levels.finest; level < field.Impostor; level++ {
 		counts.Add(level, plan.Rocks(level))
 	}
-	// An impostor that is fading into dust is drawn as both, and counts as the first.
-	counts.Add(field.Impostor, plan.Rocks(field.Impostor)+plan.Rocks(field.Speck)+plan.Rocks(field.SoftImpostor))
-	counts.Add(field.Dust, plan.Submitted-counts.Submitted)
+	// A rock that is fading from one level to the next is drawn as both, and counts as the first.
+	counts.Add(field.Impostor, plan.Submitted-plan.Dust-counts.Submitted)
+	counts.Add(field.Dust, plan.Dust)
 	return counts
 }
 

@@ -39,6 +39,9 @@ func MeshLevel(triangles int) Level {
 const (
 	// impostorPixels is the diameter on screen below which a rock is a point.
 	impostorPixels = 10
+	// handOver is how many times as wide it is when the point starts to take over from
+	// the mesh. shaders/field.glsl has the same figure.
+	handOver = 1.25
 	// speckPixels is the diameter that still fits in three pixels by three.
 	speckPixels = 2.7
 )

@@ -47,11 +47,17 @@ type Plan struct {
 	Crowd   Crowd
 	// SmallestPixels is the diameter below which each mesh level gives way.
 	SmallestPixels [Impostor]float32
+	// ImpostorPixels is the diameter at which an impostor has taken over, or 0.
+	ImpostorPixels float32
+	// Strands is set if levels go by a rock's size class, and not by the largest rock.
+	Strands bool
 	// Cells is how many have something drawn.
 	Cells int
-	// Submitted counts each rock once, although one that is turning to dust is
-	// drawn twice.
+	// Submitted counts each rock once, although one that is turning into an impostor
+	// or into dust is drawn twice.
 	Submitted int
+	// Dust is how many of them are drawn as nothing else.
+	Dust int
 
 	view    *View
 	frustum scene.Frustum
@@ -61,9 +67,9 @@ type Plan struct {
 // rocks inside one are not.
 const blendedRun = 8
 
-// fewestToSplit keeps a cell of few rocks whole: more draws would cost more than
-// they save.
-const fewestToSplit = 3 * scene.Strands
+// fewestToSplit keeps the cells of a sparse belt whole: more draws would cost more
+// than they save.
+const fewestToSplit = 3 * scene.Strands * scene.Cells
 
 // Make plans a frame.
 func (p *Plan) Make(layout *Layout, view *View) {
@@ -71,7 +77,11 @@ func (p *Plan) Make(layout *Layout, view *View) {
 		p.Batches[level] = p.Batches[level][:0]
 	}
 	p.view, p.frustum, p.Crowd = view, view.Camera.Frustum(), newCrowd(view, layout.Count())
-	p.SmallestPixels, p.Cells, p.Submitted = smallestPixels(view, layout.Count()), 0, 0
+	p.SmallestPixels, p.Cells, p.Submitted, p.Dust = smallestPixels(view, layout.Count()), 0, 0, 0
+	p.Strands, p.ImpostorPixels = view.Strands && layout.Count() >= fewestToSplit, 0
+	if view.Impostors {
+		p.ImpostorPixels = impostorPixels
+	}
 
 	for cell := range scene.Cells {
 		first := layout.starts[cell]
@@ -96,8 +106,8 @@ func (p *Plan) Make(layout *Layout, view *View) {
 
 // choice is how some rocks are drawn.
 type choice struct {
-	// level is Levels if they are out of view.
-	level Level
+	// mesh and point are each Levels if there is none. Where one fades into the other, both are drawn.
+	mesh, point Level
 	// dust is the share of them that is drawn as dust.
 	dust     float32
 	distance float32
@@ -106,7 +116,7 @@ type choice struct {
 func (p *Plan) addCell(cell, first, rocks int) {
 	bounds := p.view.Belt.CellBounds(cell, &p.view.Motion)
 	whole := p.choose(&bounds)
-	if whole.level >= Impostor || !p.view.Strands || rocks < fewestToSplit {
+	if whole.mesh == Levels || !p.Strands {
 		p.add(whole, first, rocks, 1)
 		return
 	}
@@ -117,7 +127,7 @@ func (p *Plan) addCell(cell, first, rocks int) {
 	for slot := range scene.Strands {
 		narrowed := bounds.Strand(cell, slot)
 		strands[slot] = p.choose(&narrowed)
-		alike = alike && strands[slot].level == whole.level
+		alike = alike && strands[slot].mesh == whole.mesh && strands[slot].point == whole.point
 	}
 	if alike {
 		p.add(whole, first, rocks, 1)
@@ -132,25 +142,27 @@ func (p *Plan) choose(bounds *scene.Bounds) choice {
 	view := p.view
 	scale := bounds.Scale * view.Size
 	if view.Cull && !p.frustum.Touches(bounds, scene.RockReach*scale) {
-		return choice{level: Levels}
+		return choice{mesh: Levels, point: Levels}
 	}
 	nearest, farthest := bounds.Distances(view.Camera.Eye)
 	nearest = max(nearest, 1e-3)
 	pixels := 2 * scene.RockRadius * scale * view.Focal() / nearest
-	chosen := choice{level: view.Finest, distance: nearest}
-	if !view.Impostors || pixels >= impostorPixels {
-		for pixels < p.SmallestPixels[chosen.level] {
-			chosen.level++
+	chosen := choice{mesh: Levels, point: Levels, distance: nearest}
+	if pixels >= p.ImpostorPixels {
+		for chosen.mesh = view.Finest; pixels < p.SmallestPixels[chosen.mesh]; {
+			chosen.mesh++
 		}
+	}
+	if pixels*nearest/farthest >= handOver*p.ImpostorPixels {
 		return chosen
 	}
 
-	chosen.level = Impostor
+	chosen.point = Impostor
 	crowded := p.Crowd.needed(farthest) < fadeFrom
 	if crowded || view.Antialias {
-		chosen.level = SoftImpostor
+		chosen.point = SoftImpostor
 	} else if pixels < speckPixels && !view.Onlooker {
-		chosen.level = Speck
+		chosen.point = Speck
 	}
 	if crowded {
 		needed := p.Crowd.needed(nearest)
@@ -159,27 +171,28 @@ func (p *Plan) choose(bounds *scene.Bounds) choice {
 			chosen.dust = drawn(needed)
 		}
 		if needed <= 1 {
-			chosen.level = Dust
+			chosen.point = Dust
 		}
 	}
 	return chosen
 }
 
 func (p *Plan) add(chosen choice, first, rocks, step int) {
-	if chosen.level == Levels {
-		return
-	}
 	// One more than the share covers the rounding of a cell's last slot.
 	dust := min(int(chosen.dust*float32(rocks))+2, rocks)
 	if chosen.dust > 0 {
 		p.push(Dust, Batch{first, dust, step, chosen.distance, 1})
 	}
-	if chosen.level == Dust {
-		p.Submitted += dust
-		return
+	for _, level := range [...]Level{chosen.mesh, chosen.point} {
+		if level < Dust {
+			p.push(level, Batch{first, rocks, step, chosen.distance, 1})
+		}
 	}
-	p.push(chosen.level, Batch{first, rocks, step, chosen.distance, 1})
-	p.Submitted += rocks
+	if min(chosen.mesh, chosen.point) < Dust {
+		p.Submitted += rocks
+	} else if chosen.point == Dust {
+		p.Submitted, p.Dust = p.Submitted+dust, p.Dust+dust
+	}
 }
 
 // push joins a batch to the one before if they meet in the buffer.

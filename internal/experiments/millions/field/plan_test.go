@@ -52,15 +52,17 @@ func TestEveryRockThatThePictureNeedsIsDrawnOnce(t *testing.T) {
 		var plan Plan
 		plan.Make(layout, view)
 
-		solid, dust := make([]int, count), make([]int, count)
+		mesh, point, dust := make([]int, count), make([]int, count), make([]int, count)
 		for level, batches := range plan.Batches {
+			times := point
+			if Level(level) < Impostor {
+				times = mesh
+			} else if Level(level) == Dust {
+				times = dust
+			}
 			for _, batch := range batches {
 				for step := range batch.Count {
-					if Level(level) == Dust {
-						dust[batch.First+step*batch.Step]++
-					} else {
-						solid[batch.First+step*batch.Step]++
-					}
+					times[batch.First+step*batch.Step]++
 				}
 			}
 		}
@@ -70,10 +72,21 @@ func TestEveryRockThatThePictureNeedsIsDrawnOnce(t *testing.T) {
 			clip := toClip.Mul4x1(centre)
 			visible := max(mgl32.Abs(clip[0]), mgl32.Abs(clip[1])) < clip[3]
 			kept := instance.Number/float32(count) < drawn(plan.Crowd.needed(centre.Vec3().Sub(view.Camera.Eye).Len()))
-			times := max(solid[element], dust[element])
+			times := max(mesh[element], point[element], dust[element])
 			submitted += times
 			if times > 1 || times == 0 && visible && kept {
 				t.Fatalf("trial %d: rock %v is drawn %d times", trial, instance.Number, times)
+			}
+			// As shaders/field.glsl finds it. The margin is for rounding.
+			largest := float32(0.25)
+			if plan.Strands {
+				largest = 0.05 + float32(instance.Scale/85+1)/15
+			}
+			pixels := 2 * scene.RockRadius * largest * view.Size * view.Focal() / centre.Vec3().Sub(view.Camera.Eye).Len()
+			lacksMesh := pixels > 1.001*plan.ImpostorPixels && mesh[element] == 0
+			lacksPoint := pixels < 0.999*handOver*plan.ImpostorPixels && point[element]+dust[element] == 0
+			if visible && kept && (lacksMesh || lacksPoint) {
+				t.Fatalf("trial %d: rock %v, of %v pixels, is only half drawn", trial, instance.Number, pixels)
 			}
 		}
 		if submitted != plan.Submitted {

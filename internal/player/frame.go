@@ -148,7 +148,8 @@ func (p *Player) submit(next *flight) {
 	next.submittedAt = p.now()
 	next.stats = statsOf(*counters, backdrop, next.submittedAt-next.startedAt)
 	*counters = webgl.Counters{}
-	next.passed, next.busyAt = p.device.fence(), next.submittedAt
+	next.passed, next.announced = p.device.fence()
+	next.busyAt = next.submittedAt
 	if next.timed {
 		p.pace.timedAt = next.startedAt
 	}

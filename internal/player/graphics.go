@@ -16,7 +16,8 @@ type graphics interface {
 	// shows a change is urgent, and matters more than an answer still owed.
 	startTimer(urgent bool)
 	// fence ends a frame. What it gives says whether the GPU has finished it, and what it read back.
-	fence() func() (passed bool, readBack []byte)
+	// If it is announced, a Tick comes when that changes.
+	fence() (check func() (passed bool, readBack []byte), announced bool)
 	// readTimer gives a time once. owed says that one may yet come.
 	readTimer() (ms float64, valid, owed bool)
 }
@@ -43,7 +44,7 @@ func (d *glDevice) startTimer(urgent bool) {
 	d.running = (urgent || !d.owed) && d.timer.StartTimer()
 }
 
-func (d *glDevice) fence() func() (bool, []byte) {
+func (d *glDevice) fence() (func() (bool, []byte), bool) {
 	if d.running {
 		d.timer.StopTimer()
 		d.running, d.owed = false, true
@@ -56,7 +57,7 @@ func (d *glDevice) fence() func() (bool, []byte) {
 			d.Delete(fence.Object)
 		}
 		return passed, nil
-	}
+	}, false
 }
 
 func (d *glDevice) readTimer() (ms float64, valid, owed bool) {
@@ -78,13 +79,13 @@ func (d *gpuDevice) counters() *webgl.Counters { return &d.Counters }
 
 func (d *gpuDevice) startTimer(bool) { d.TimeFrame() }
 
-func (d *gpuDevice) fence() func() (bool, []byte) {
+func (d *gpuDevice) fence() (func() (bool, []byte), bool) {
 	fence := d.Fence()
 	return func() (bool, []byte) {
 		passed := fence.Passed()
 		d.ms = max(d.ms, fence.GpuMs)
 		return passed, fence.ReadBack
-	}
+	}, true
 }
 
 func (d *gpuDevice) readTimer() (ms float64, valid, owed bool) {

@@ -42,6 +42,8 @@ type timing struct {
 	// expectedMs is guessed if a stall may have inflated it.
 	expectedMs     float64
 	guessed, timed bool
+	// announced is set if the device wakes the player at the frame's end, which then needs no polling.
+	announced bool
 }
 
 func (t *timing) isQuick() bool { return !t.guessed && t.expectedMs < quickMs }
@@ -76,6 +78,7 @@ func (p *pace) hasRoom() bool {
 func (p *pace) wake(now float64, steady bool) (news News) {
 	for _, f := range p.flights {
 		switch {
+		case f.announced:
 		// A queued frame starts when the one before ends, so that moment counts too.
 		case f.timed && (f.isClose(now) || f != p.flights[0] && now-f.startedAt < closeMs):
 			return WakeNow | WakeNextFrame
@@ -92,6 +95,10 @@ func (p *pace) land(now float64) (*flight, frameTime) {
 	f := p.flights[0]
 	ms := f.submittedAt - f.startedAt + now - max(f.submittedAt, p.landedAt)
 	p.flights, p.landedAt = p.flights[1:], now
+	if f.announced && now-f.busyAt < quickMs {
+		// Animation frames kept coming, so the page was free to hear of it at once.
+		f.busyAt = now
+	}
 	return f, frameTime{ms, now - f.busyAt, now-f.busyAt > max(roughMs, roughShare*ms)}
 }
 

@@ -4,15 +4,16 @@ import "syscall/js"
 
 // New wraps an object with a GPUDevice as its `device`, and as its `context` a
 // GPUCanvasContext that is configured for that device and for its `format`.
+// Its `onFence` is called whenever a Fence may have passed.
 func New(given js.Value) *Context {
 	device, canvas := given.Get("device"), given.Get("context")
-	c := newContext(&browser{device: device, canvas: canvas.Get("canvas")}, device, device.Get("queue"), canvas)
+	c := newContext(&browser{device: device, canvas: canvas.Get("canvas"), onFence: given.Get("onFence")}, device, device.Get("queue"), canvas)
 	c.Format, c.timestamps = given.Get("format").String(), device.Get("features").Call("has", "timestamp-query").Bool()
 	return c
 }
 
 type browser struct {
-	device, canvas js.Value
+	device, canvas, onFence js.Value
 	// staging is the one array through which all data reaches JavaScript.
 	staging     js.Value
 	stagingSize int
@@ -71,10 +72,9 @@ func (b *browser) limit(name string) int { return b.device.Get("limits").Get(nam
 
 // The promise's outcome is pushed onto an array. A Go callback would have to be
 // released, and may be called after its player has gone.
-func (*browser) await(promise any) func() bool {
-	fulfilled, rejected := js.ValueOf([]any{}), js.ValueOf([]any{})
-	push := func(list js.Value) js.Value { return list.Get("push").Call("bind", list) }
-	promise.(js.Value).Call("then", push(fulfilled), push(rejected))
+func (b *browser) await(promise any) func() bool {
+	fulfilled := js.ValueOf([]any{})
+	promise.(js.Value).Call("then", fulfilled.Get("push").Call("bind", fulfilled)).Call("then", b.onFence, b.onFence)
 	return func() bool { return fulfilled.Length() > 0 }
 }
 

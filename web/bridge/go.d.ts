@@ -3,7 +3,7 @@
 export interface Methods {
   act: (...args: [string, number, number]) => number;
   attach: (...args: [WebGL2RenderingContext]) => null;
-  attachWebGPU: (...args: [{ device: object; context: object; format: string }]) => null;
+  attachWebGPU: (...args: [{ device: object; context: object; format: string; onFence: () => void }]) => null;
   code: (...args: []) => Excerpt[];
   defaults: (...args: [Record<string, string>]) => number;
   detach: (...args: []) => null;

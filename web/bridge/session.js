@@ -78,8 +78,12 @@ export class Session extends EventTarget {
 
   /** Lets the player act on what it has been asked. */
   wake() {
-    this.#alarms.set(WAKE_NOW);
+    this.tickNow();
     this.#publishState();
+  }
+
+  tickNow() {
+    this.#alarms.set(WAKE_NOW);
   }
 
   /**

@@ -49,6 +49,7 @@ export function connectWebGPU({ canvas, session, onReady, onLost, onFailure, sig
       device: opened,
       context: /** @type {GPUCanvasContext} */ (canvas.getContext('webgpu')),
       format: navigator.gpu.getPreferredCanvasFormat(),
+      onFence: () => session.tickNow(),
     };
     context = given.context;
     context.configure({

@@ -31,7 +31,7 @@ type named struct {
 // crossing are the types that the bridge does not copy field by field.
 var crossing = map[reflect.Type]string{
 	reflect.TypeFor[*webgl.Context]():  "WebGL2RenderingContext",
-	reflect.TypeFor[*webgpu.Context](): "{ device: object; context: object; format: string }",
+	reflect.TypeFor[*webgpu.Context](): "{ device: object; context: object; format: string; onFence: () => void }",
 	reflect.TypeFor[lab.Page]():        "object",
 	reflect.TypeFor[model.JSON]():      "object | null",
 	reflect.TypeFor[[]byte]():          "Uint8Array | Uint8ClampedArray",

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { SIDES, settingOf, withTheRest } from '../support/experiments.js';
+import { SIDES, settingOf, usesWebGPU, withTheRest } from '../support/experiments.js';
 import { drawsIn, expect, test } from '../support/fixtures.js';
 import { pixelAt, shareDiffering, shareLit } from '../support/pixels.js';
 
@@ -8,8 +8,6 @@ const HOUSEKEEPING = /Query|Sync|^flush$|^getParameter$|^isContextLost$/;
 test.use({ viewport: { width: 400, height: 640 } });
 
 const METHODS = settingOf('paths', 'method').choices;
-// The inspector follows WebGL, and only an experiment that needs more than WebGL has a fallback.
-const isInspected = ({ preview, fallback }) => !preview && !fallback;
 const SCENES = withTheRest(
   [
     { exp: 'calls', method: 'loop', count: 50 },
@@ -22,7 +20,7 @@ const SCENES = withTheRest(
     ...METHODS.map((method) => ({ exp: 'paths', method, count: 300, view: 'overview', motion: 'orbit' })),
   ],
   300,
-).filter(({ exp }) => isInspected(SIDES[exp]));
+).filter(({ exp }) => !SIDES[exp].preview && !usesWebGPU(exp));
 
 const settle = (lab) => lab.element.evaluate((element) => element.capture().then(() => {}));
 

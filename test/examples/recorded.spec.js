@@ -1,13 +1,13 @@
 // What the inspector's Copy gives is handed to each language's own compiler.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EXPERIMENTS, lightly, SIDES } from '../support/experiments.js';
+import { EXPERIMENTS, lightly, SIDES, usesWebGPU } from '../support/experiments.js';
 import { expect, test } from '../support/fixtures.js';
 import { ROOT } from '../support/server.js';
 import { run, STRICT } from './native.js';
 
 const CASES = [
-  ...EXPERIMENTS.filter(({ id }) => !SIDES[id].preview).flatMap(({ id, settings }) => {
+  ...EXPERIMENTS.filter(({ id }) => !SIDES[id].preview && !usesWebGPU(id)).flatMap(({ id, settings }) => {
     const methods = settings.find(({ role }) => role === 'method')?.choices ?? [null];
     return methods.map((method) => ({ ...lightly(id, 600), method }));
   }),

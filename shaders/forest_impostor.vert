@@ -7,6 +7,7 @@ layout(location = 0) in vec2 corner;
 
 uniform vec4 pane; // the viewport
 uniform float atlasHeight;
+uniform float outlines[48]; // how far each species reaches to the right, in each view round it
 
 #ifdef POINTS
 flat out vec4 pixelToCard; // a mat2
@@ -41,9 +42,12 @@ void main() {
   mat3 axes = axesOf(view);
   vec2 span = spanOf(body, axes);
 #ifndef POINTS
-  vec3 world = toWorld(middle + axes * vec3(2.0 * corner * span, 0.0));
+  // Clear pixels cost as much as leaves, so the card is only as wide as the tree is from here.
+  int side = (int(view.x) + (corner.x < 0.0 ? 8 : 0)) % 16;
+  vec2 onCard = 2.0 * corner * vec2(outlines[int(treeLayer) / 2 * 16 + side], span.y);
+  vec3 world = toWorld(middle + axes * vec3(onCard, 0.0));
   gl_Position = viewProjection * vec4(world, 1.0);
-  atlasUV = (view + 0.5 + corner) / views;
+  atlasUV = (view + 0.5 + 0.5 * onCard / span) / views;
 #endif
   // [end]
   normalTurn = vec3(turn[0].x, turn[2].x, normalScale.y / normalScale.x);

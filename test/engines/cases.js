@@ -104,6 +104,13 @@ add('asteroids after a lost context', asteroids, [is.sameAs('asteroids')], {
   mayComplain: /CONTEXT_LOST_WEBGL|context (was )?lost/,
 });
 
+const forest = { exp: 'forest', count: 3000, view: 'overview' };
+add('forest', { ...forest, view: 'inside' }, [is.drawn]);
+add('forest from above', forest, [is.drawn]);
+const meshes = { ...forest, count: 200, impostors: 'off', backdrop: 'off' };
+add('forest of meshes', meshes, [is.drawn]);
+add('forest by multi-draw', { ...meshes, multidraw: 'on' }, [is.resembles('forest of meshes', 0.01)]);
+
 for (const id of IDS.filter((id) => !usesWebGPU(id) && !cases.some(({ values }) => values.exp === id))) {
   add(id, lightly(id, 1000), [is.drawn]);
 }

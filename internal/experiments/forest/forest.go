@@ -45,7 +45,7 @@ var Experiment = &lab.Experiment{
 		{Key: "zoom", Role: param.Zoom, Kind: param.Number, Default: "1", Min: 0.4, Max: 8, Effect: param.Reprobe},
 	},
 	Build:      build,
-	Code: code,
+	Code:       code,
 	TakesModel: true,
 	Shapes:     []any{tally{}},
 }
@@ -60,13 +60,13 @@ type forest struct {
 	// multiDraw is "on", or why not: "off", "missing" or "inspected".
 	multiDraw string
 
-	meshes    *program
-	material  *render.Material
+	meshes   *program
+	material *render.Material
 	// impostors draw cards and points, from quad and dots.
-	impostors [2]*program
+	impostors  [2]*program
 	quad, dots webgl.VertexArray
-	atlas     *atlas
-	land      *land
+	atlas      *atlas
+	land       *land
 
 	stand woods.Stand
 	plan  woods.Plan

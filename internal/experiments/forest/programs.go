@@ -66,8 +66,9 @@ func (p *program) setTrees(frame *lab.Frame, view *woods.View, wrongNormals bool
 // linker makes programs, and keeps the first error.
 type linker struct {
 	*forest
-	hazy bool
-	err  error
+	hazy     bool
+	outlines []float32
+	err      error
 }
 
 func (l *linker) program(vertex, fragment string, defines ...string) *program {
@@ -110,6 +111,9 @@ func (l *linker) wrap(lit *render.Lit) *program {
 		}
 		l.gl.Uniform1fv(uniform, bodies)
 	}
+	if uniform := p.at("outlines"); uniform != (webgl.Uniform{}) {
+		l.gl.Uniform1fv(uniform, l.outlines)
+	}
 	return p
 }
 
@@ -134,7 +138,7 @@ func (f *forest) link(backdrop bool) error {
 	} else if f.antialias {
 		defines = append(defines, "ANTIALIAS")
 	}
-	l := &linker{forest: f, hazy: backdrop}
+	l := &linker{forest: f, hazy: backdrop, outlines: f.kit.Outlines(viewsAround)}
 	f.meshes, f.material = l.material("forest", append(render.DefineIf(multiDraws, "MULTI_DRAW"), defines...))
 	f.impostors[0] = l.program("impostor", "impostor", defines...)
 	f.impostors[1] = l.program("impostor", "impostor", append(defines, "POINTS")...)

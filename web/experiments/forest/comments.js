@@ -41,6 +41,9 @@ export default {
   "A cut-out's pixel is there or it is not, so the order does not matter.":
     '镂空的像素要么有、要么没有，所以顺序无关紧要。',
   'the viewport': '视口',
+  'how far each species reaches to the right, in each view round it': '每个树种在环绕它的各个视角下向右伸出多远',
+  'Clear pixels cost as much as leaves, so the card is only as wide as the tree is from here.':
+    '透明的像素和树叶一样费时，所以面片只取从这里看到的树的宽度。',
   'a mat2': '一个 mat2',
   'on the screen, and in the atlas': '屏幕上的和图集里的',
   "a cosine, a sine, and the scale of a normal's height": '余弦、正弦，以及法线高度的缩放',

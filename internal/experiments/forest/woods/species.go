@@ -51,6 +51,29 @@ func (k *Kit) Parts(species int) (first, end int) {
 	return species, species + 1
 }
 
+// Outlines has, for each species, how far its mesh reaches to the right when seen
+// from each of so many directions round it.
+func (k *Kit) Outlines(directions int) []float32 {
+	reaches := make([]float32, Species*directions)
+	for at := range reaches {
+		// A model stands for every species.
+		if at >= len(k.Bodies)*directions {
+			reaches[at] = reaches[at-directions]
+			continue
+		}
+		first, end := k.Parts(at / directions)
+		right, reach := heading(float64(at%directions)/float64(directions)+0.25, 0), math.Inf(-1)
+		for _, part := range k.Model.Parts[first:end] {
+			for _, index := range k.Model.Indices[part.First:][:part.Count] {
+				position := &k.Model.Vertices[index].Position
+				reach = clamp(right.x*float64(position[0])+right.z*float64(position[2]), reach, math.Inf(1))
+			}
+		}
+		reaches[at] = float32(reach)
+	}
+	return reaches
+}
+
 func bodyOf(model *scene.Model, parts []scene.Part) (body Body) {
 	for _, part := range parts {
 		for _, index := range model.Indices[part.First:][:part.Count] {

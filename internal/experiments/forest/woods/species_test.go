@@ -50,3 +50,15 @@ func TestAModelOfAnyShapeStandsOnTheGroundAtATreesSize(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOutlineIsHowFarTheMeshReachesToTheRight(t *testing.T) {
+	model := &scene.Model{Parts: []scene.Part{{Count: 3}}}
+	model.Indices = []uint32{0, 1, 2}
+	model.Vertices = []scene.Vertex{{Position: [3]float32{1, 0, 4}}, {Position: [3]float32{-3, 5, 0}}, {Position: [3]float32{0, 9, -2}}}
+	// From +z, and then from +x, -z and -x.
+	for at, reach := range (&Kit{model, make([]Body, 1)}).Outlines(4) {
+		if expected := float32(1 + at%4); math.Abs(float64(reach-expected)) > 1e-5 {
+			t.Errorf("reach %d is %g", at, reach)
+		}
+	}
+}

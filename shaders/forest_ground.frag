@@ -25,8 +25,8 @@ void main() {
   float wooded = smoothstep(0.0, 0.12, 0.86 - away / forestRadius) * smoothstep(55.0, 100.0, away);
   color = mix(color, vec3(0.24, 0.27, 0.13), 0.8 * wooded);
   float shadow = texture(shadows, vec3(0.5 + 0.5 * at / shadowReach, 0.0)).r;
-  shadow = mix(shadow, 0.8 * wooded, smoothstep(0.75 * shadowReach, 0.98 * shadowReach, away));
+  shadow = mix(shadow, 0.92 * wooded, smoothstep(0.75 * shadowReach, 0.98 * shadowReach, away));
 
-  vec3 light = shade(color * color, groundLight.xyz, clamp(groundLight.w, 0.0, 1.0) * (1.0 - 0.92 * shadow));
+  vec3 light = shade(color * color, groundLight.xyz, clamp(groundLight.w, 0.0, 1.0) * (1.0 - 0.8 * shadow));
   fragColor = vec4(toScreen(max(light * groundAir.a + groundAir.rgb, 0.0)), 1.0);
 }

@@ -5,7 +5,7 @@ import { load } from '../support/models.js';
 import { blockError, pixelAt, shareDiffering, shareLit } from '../support/pixels.js';
 
 // With no impostors and no backdrop, nothing has to be baked.
-const BARE = 'exp=forest&guard=off&time=0&aa=off&backdrop=off&impostors=off&count=120&lang=en';
+const BARE = 'exp=forest&guard=off&time=0&rotate=off&aa=off&backdrop=off&impostors=off&count=120&lang=en';
 test.use({ viewport: { width: 400, height: 640 } });
 
 const uploadsIn = (calls) => calls.filter(({ name }) => /^(buffer|tex)(Sub)?(Data|Image)/.test(name));

@@ -11,8 +11,8 @@ export default {
     zh: '选一个问题，再拨动它的开关。',
   },
   'forest.notice': {
-    en: 'The picture, the figures and the code all follow the question.',
-    zh: '画面、数字和代码都会跟着问题变化。',
+    en: 'The picture, the figures and the code follow the question. Instances counts only the trees in view.',
+    zh: '画面、数字和代码都会跟着问题变化。“实例”只算视野里的树。',
   },
   'forest.hint': { en: 'Choose a question, and flip its switches.', zh: '选一个问题，再拨动它的开关。' },
   'forest.picture': {
@@ -79,7 +79,7 @@ export default {
   },
   'forest.remark.inspected': {
     en: 'Look inside follows one draw at a time, so each species takes a draw while it is open.',
-    zh: '查看内部时要逐次跟踪绘制，所以这期间每个树种仍各画一次。',
+    zh: '“看看内部”要逐次跟踪绘制，所以这期间每个树种仍各画一次。',
   },
   'forest.remark.ownSpecies': {
     en: 'Your model is the only species. Each of its materials takes a draw, which a multi-draw cannot merge.',

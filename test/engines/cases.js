@@ -105,8 +105,12 @@ add('asteroids after a lost context', asteroids, [is.sameAs('asteroids')], {
 });
 
 const forest = { exp: 'forest', count: 3000, view: 'overview' };
-add('forest', { ...forest, view: 'inside' }, [is.drawn]);
-add('forest from above', forest, [is.drawn]);
+const daylit = [
+  is.shows('sky', (red, _, blue) => blue > 150 && blue > red + 20),
+  is.shows('leaves', (red, green, blue) => green > red && green > 1.5 * blue),
+];
+add('forest', { ...forest, view: 'inside' }, daylit);
+add('forest from above', forest, daylit);
 const meshes = { ...forest, count: 200, impostors: 'off', backdrop: 'off' };
 add('forest of meshes', meshes, [is.drawn]);
 add('forest by multi-draw', { ...meshes, multidraw: 'on' }, [is.resembles('forest of meshes', 0.01)]);

@@ -15,7 +15,11 @@ const leastTurn = 0.5
 // says that they come from a field, where a slip should not lose the value.
 func (p *Player) Set(changes []Change, typed bool) (ticket int) {
 	if len(changes) == 0 {
-		return p.apply(param.Redraw)
+		// Nothing is new, so the frame need not be weighed again.
+		planned := p.plan
+		ticket = p.apply(param.Redraw)
+		p.plan = planned
+		return ticket
 	}
 	// A named view starts from its own angle and distance, unless the same
 	// changes say otherwise.

@@ -187,7 +187,7 @@ func (p *Player) land(readBack []byte) {
 	// working up it needs every frame's time.
 	if ms := now - landed.startedAt; !landed.void && (!landed.marked || !landed.plan.final || !p.guard.costs.confirmed) {
 		p.guard.observe(landed.plan, ms, p.pace.stepMs)
-		if ms > quickMs || !landed.plan.final || landed.plan.count < p.asked().count {
+		if p.guarded() && (ms > quickMs || !landed.plan.final || landed.plan.count < p.asked().count) {
 			p.plan = plan{}
 		}
 	}

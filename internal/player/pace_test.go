@@ -53,3 +53,15 @@ func TestATimeThatThePageWasTooBusyToSeeIsMarked(t *testing.T) {
 		t.Errorf("the next frame reads %v ms", *d.Stats().FrameMs)
 	}
 }
+
+func TestAnAnnouncedFrameIsNotPolledAndIsRoughOnlyOnABusyPage(t *testing.T) {
+	for unseenMs, rough := range map[float64]bool{10: false, 300: true} {
+		p := pace{flights: []*flight{{timing: timing{timed: true, announced: true, expectedMs: 5}}}}
+		if news := p.wake(1, false); news != WakeNextFrame {
+			t.Errorf("it asks for %b", news)
+		}
+		if _, time := p.land(unseenMs); time.rough != rough {
+			t.Errorf("after %v ms: %+v", unseenMs, time)
+		}
+	}
+}

@@ -10,6 +10,8 @@ import (
 type Fit struct {
 	// Holding are the methods that hold it at some count, the one that goes furthest first.
 	Holding []Holding
+	// Untimed are those that the run did not reach, which may hold it too.
+	Untimed []string
 	// Advice is what to try at a count that none holds: the text "measure.advice.<Advice>".
 	Advice string
 }
@@ -27,6 +29,8 @@ func fitOf(mesh timing.MeshResult) Fit {
 	for _, series := range mesh.Series {
 		if len(series.Points) > 0 {
 			fit.Advice = "unknown"
+		} else {
+			fit.Untimed = append(fit.Untimed, series.Method)
 		}
 		if upTo := series.Holds.Count; upTo != nil {
 			fit.Holding = append(fit.Holding, Holding{series.Method, *upTo, series.Points[len(series.Points)-1].Count})

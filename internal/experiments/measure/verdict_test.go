@@ -54,9 +54,9 @@ func TestAFitListsTheMethodsThatHoldAndWhatToTry(t *testing.T) {
 	series := func(method string, holds *int) timing.Series {
 		return timing.Series{Method: method, Holds: timing.Holds{Count: holds}, Points: []timing.Point{{Count: 1000}}}
 	}
-	mesh := timing.MeshResult{Series: []timing.Series{series("loop", new(800)), series("merged", nil), series("attributes", new(9000))}}
+	mesh := timing.MeshResult{Series: []timing.Series{series("loop", new(800)), series("merged", nil), series("attributes", new(9000)), {Method: "ubo"}}}
 	want := []Holding{{"attributes", 9000, 1000}, {"loop", 800, 1000}}
-	if fit := fitOf(mesh); !slices.Equal(fit.Holding, want) || fit.Advice != "unknown" {
+	if fit := fitOf(mesh); !slices.Equal(fit.Holding, want) || !slices.Equal(fit.Untimed, []string{"ubo"}) || fit.Advice != "unknown" {
 		t.Errorf("got %+v", fit)
 	}
 	mesh.Findings = &timing.Findings{Bottleneck: "fill"}

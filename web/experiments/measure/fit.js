@@ -6,13 +6,15 @@
  * @param {number} count
  * @returns {string[]} sentences
  */
-export function fitSentences(text, { holding, advice }, count) {
-  const nameOf = (/** @type {{ method: string }} */ { method }) => text(`measure.method.${method}`);
+export function fitSentences(text, { holding, untimed, advice }, count) {
+  const nameOf = (/** @type {string} */ method) => text(`measure.method.${method}`);
+  const listOf = (/** @type {string[]} */ methods) => methods.map(nameOf).join(text.lang === 'zh' ? '、' : ', ');
+  const leftOut = untimed.length > 0 ? text('measure.fit.untimed', { methods: listOf(untimed) }) : '';
   const held = holding.filter(({ upTo }) => upTo >= count);
   if (held.length > 0) {
-    const methods = held.map(nameOf).join(text.lang === 'zh' ? '、' : ', ');
+    const methods = listOf(held.map(({ method }) => method));
     const estimated = held.some(({ measuredTo }) => measuredTo < count);
-    return [text('measure.fit.holds', { count, methods }), estimated ? text('measure.fit.estimated') : ''];
+    return [text('measure.fit.holds', { count, methods }), estimated ? text('measure.fit.estimated') : '', leftOut];
   }
   if (advice === 'unmeasured') {
     return [];
@@ -20,7 +22,8 @@ export function fitSentences(text, { holding, advice }, count) {
   const [best] = holding;
   return [
     text('measure.fit.none', { count }),
-    best ? text('measure.fit.best', { method: nameOf(best), count: best.upTo }) : '',
+    best ? text('measure.fit.best', { method: nameOf(best.method), count: best.upTo }) : '',
     text(`measure.advice.${advice}`),
+    leftOut,
   ];
 }

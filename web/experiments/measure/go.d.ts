@@ -20,6 +20,7 @@ export interface Findings {
 
 export interface Fit {
   holding: Holding[];
+  untimed: string[];
   advice: string;
 }
 

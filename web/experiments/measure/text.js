@@ -51,6 +51,7 @@ export default {
     zh: '画 {count} 个时，能保持 60 fps 的有：{methods}。',
   },
   'measure.fit.estimated': { en: 'That is an estimate, from fewer copies.', zh: '这是按更少的数量估算出来的。' },
+  'measure.fit.untimed': { en: 'Not timed in this run: {methods}.', zh: '这次没有测到：{methods}。' },
   'measure.fit.none': {
     en: 'At {count} copies no method holds 60 fps.',
     zh: '画 {count} 个时，没有哪种画法能保持 60 fps。',

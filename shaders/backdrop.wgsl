@@ -106,7 +106,7 @@ fn sphere(facing: Facing) -> Sphere {
   let glow = air * (0.5 * pow(thinning, 9.0) + 0.14 * thinning * thinning);
   if (cover == 0.0) {
     // The air hides nothing.
-    return Sphere(vec4f(glow, 0.0), 0.99999);
+    return Sphere(vec4f(glow, 0.0), 0.9999999);
   }
   let daylight = smoothstep(-0.12, 0.35, toSun) * (0.42 + 0.58 * max(toSun, 0.0));
   let ground = surface(normal) * (0.42 * ambient + 0.84 * sunColor * daylight);

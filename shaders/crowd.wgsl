@@ -1,8 +1,11 @@
 // How `splat` thins the belt (internal/experiments/storage/crowd.go).
 
-// A workgroup takes a run of this many slots of one cell.
-const runSlots = 64u;
-const runsPerRow = 16u;
+// A run is some slots of one cell, for four threads. Each takes 15, which keeps its
+// neighbours at rocks of the same layer and size class, and so in step with it.
+const threadSlots = 15u;
+const runSlots = 4u * threadSlots;
+const runsPerGroup = 16u;
+const groupsPerRow = 2u;
 
 // The share of the rocks that the picture needs at a distance.
 fn needed(squareDistance: f32) -> f32 {

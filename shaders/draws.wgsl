@@ -13,8 +13,8 @@ struct Draws {
   meshes: array<Draw, 3>,
   stored: atomic<u32>,
   cells: atomic<u32>,
-  // Pictures and dust by turns. They are spread out, so that threads seldom wait for one another.
-  splats: array<atomic<u32>, 64>,
+  pictures: atomic<u32>,
+  dust: atomic<u32>,
 }
 
 @group(0) @binding(2) var<storage, read_write> draws: Draws;

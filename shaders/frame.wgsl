@@ -29,10 +29,12 @@ struct Frame {
   // The mean area of the mesh's outline.
   rockArea: f32,
   ring: vec2f,
-  depthRange: vec2f,
   // Nearer than x no rock is thinned out, and at least the share y is always kept.
   crowd: vec2f,
   starSize: vec2f,
+  near: f32,
+  // From this distance on, rocks are painted as balls.
+  ballsFrom: f32,
   samples: vec2u,
   samplesPerPixel: u32,
   seed: u32,

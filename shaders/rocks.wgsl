@@ -56,35 +56,39 @@ fn offsetAt(direction: vec2f, share: f32) -> f32 {
   return select(offset, -offset, share < 0.5);
 }
 
-// Where a rock is. Its pose waits until it is known to be seen.
 struct Rock {
   centre: vec3f,
   scale: f32,
-  scaleStep: u32,
-  dice: vec2u,
+  // Its axis and its spin, a byte each.
+  pose: u32,
 }
 
+// The rock with the belt at rest.
 fn rockAt(cell: u32, slot: u32, number: u32) -> Rock {
   let dice = hash(vec2u(number, frame.seed));
   // Its layer and size class, of 5 and 3. Floats divide faster than integers, and are exact here.
   let turn = f32(i32(slot + ((cell * 0x9E3779B1u) >> 16u))) + 0.5;
   let strand = turn - vec2f(5.0, 3.0) * floor(turn * vec2f(0.2, 1.0 / 3.0)) - 0.5;
   let angle = f32(i32(((cell & 127u) << 9u) + (dice.x & 511u))) / 65536.0;
-  var direction = sinCos(angle);
+  let direction = sinCos(angle);
   let share = f32(i32(((cell >> 7u) << 16u) + (dice.x >> 16u))) / 524288.0;
   let radius = frame.ring.x + frame.ring.y * offsetAt(direction, share);
-  if (frame.tumble != 0.0) {
-    direction = sinCos(angle + bandTurns(cell));
-  }
   let height = (strand.x + f32(i32(dice.y & 0xFFFFu)) / 65536.0) * 0.16 - 0.4;
   let scaleStep = i32(strand.y) * 85 + i32(((dice.y >> 16u) * 85u) >> 16u);
   let centre = vec3f(radius * direction.x, frame.ring.y * height, radius * direction.y);
-  return Rock(centre, 0.05 + f32(scaleStep) * (0.2 / 255.0), u32(scaleStep), dice);
+  return Rock(centre, 0.05 + f32(scaleStep) * (0.2 / 255.0), hash(dice).x);
+}
+
+// orbit is the sine and cosine of its band's turn.
+fn moved(rock: Rock, orbit: vec2f) -> Rock {
+  let at = rock.centre;
+  return Rock(vec3f(at.x * orbit.y + at.z * orbit.x, at.y, at.z * orbit.y - at.x * orbit.x), rock.scale, rock.pose);
 }
 
 fn turnOf(rock: Rock) -> mat3x3f {
-  let pose = vec4f(vec4i((vec4u(hash(rock.dice).x) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u)));
-  let spin = sinCos(pose.w / 256.0 + frame.tumble * f32(8 - i32(rock.scaleStep >> 5u)));
+  let pose = 255.0 * unpack4x8unorm(rock.pose);
+  // Small rocks tumble faster. The floor is of the scale's step, over 32.
+  let spin = sinCos(pose.w / 256.0 + frame.tumble * (8.0 - floor((rock.scale - 0.0496) * (1275.0 / 32.0))));
   let axis = normalize(pose.xyz - 127.5);
   let s = spin.x * axis;
   let k = (1.0 - spin.y) * axis;

@@ -1,25 +1,26 @@
-// A sample of the splat buffer is 32 bits: nearness above colour, so that the
-// greater of two is the nearer. There are no 64-bit atomics. Zero is empty.
-const colorBits = 18u;
-const one = 0x3F800000u;
+// A sample of the splat buffer is 32 bits: 14 of nearness above 18 of colour, so that
+// the greater of two is the nearer. There are no 64-bit atomics. Zero is empty.
+const colorMask = 0x3FFFFu;
+// The bits of 2 to the -16, which is the least nearness.
+const faintest = 0x37800000u;
 
-// A float's own bits are a logarithm, which keeps the precision even at any distance.
-fn packedDepth(depth: f32) -> u32 {
-  let ratio = clamp(frame.depthRange.y / depth, 1.001, 65000.0);
-  return ((bitcast<u32>(ratio) - one) >> 13u) << colorBits;
+// Nearness is near / depth. A float's own bits are a logarithm, which keeps the
+// precision even at any distance.
+fn packedNearness(nearness: f32) -> u32 {
+  return ((bitcast<u32>(clamp(nearness, 0.000016, 0.999)) - faintest) * 32u) & ~colorMask;
 }
 
-fn depthOf(packed: u32) -> f32 {
-  return frame.depthRange.y / bitcast<f32>(((packed >> colorBits) << 13u) + one);
+fn nearnessOf(packed: u32) -> f32 {
+  return bitcast<f32>((packed >> 5u) + faintest);
 }
 
 // Six bits a channel are enough for its square root.
 fn packedColor(color: vec3f) -> u32 {
-  let steps = vec3i(63.0 * sqrt(min(color, vec3f(1.0))) + 0.5);
-  return u32(steps.r | (steps.g << 6u) | (steps.b << 12u));
+  let steps = floor(63.0 * sqrt(min(color, vec3f(1.0))) + 0.5);
+  return u32(i32(dot(steps, vec3f(1.0, 64.0, 4096.0))));
 }
 
 fn colorOf(packed: u32) -> vec3f {
-  let root = vec3f((vec3i(i32(packed)) >> vec3u(0u, 6u, 12u)) & vec3i(63)) / 63.0;
+  let root = vec3f(vec3i(i32(packed)) & vec3i(63, 63 * 64, 63 * 4096)) / vec3f(63, 63 * 64, 63 * 4096);
   return root * root;
 }

@@ -8,7 +8,7 @@ fn cull(@builtin(global_invocation_id) thread: vec3u) {
   let slot = thread.x / cellCount;
   let number = slot * cellCount + cells[cell].rank;
   if (number < frame.count) {
-    let rock = rockAt(cell, slot, number);
+    let rock = moved(rockAt(cell, slot, number), sinCos(bandTurns(cell)));
     if (isInView(rock)) {
       keep(rock, frame.rockPixels * rock.scale / distance(rock.centre, frame.chosenFrom));
     }

@@ -28,7 +28,7 @@ fn plan(@builtin(global_invocation_id) thread: vec3u) {
     for (var run = 0u; run < runs; run++) {
       work.runs[first + run] = run * cellCount + cell;
     }
-    atomicMax(&work.rows, (first + runs + runsPerRow - 1u) / runsPerRow);
+    atomicMax(&work.rows, (first + runs - 1u) / (runsPerGroup * groupsPerRow) + 1u);
     atomicAdd(&draws.cells, 1u);
   }
 }

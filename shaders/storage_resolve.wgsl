@@ -4,10 +4,15 @@
 
 @group(0) @binding(1) var<storage, read> splats: array<u32>;
 
+struct Pixel {
+  @builtin(position) place: vec4f,
+  @location(0) @interpolate(flat, either) rowLength: i32,
+}
+
 // One triangle covers the screen.
 @vertex
-fn resolve(@builtin(vertex_index) corner: u32) -> @builtin(position) vec4f {
-  return vec4f(f32(corner & 1u) * 4.0 - 1.0, f32(corner & 2u) * 2.0 - 1.0, 0.0, 1.0);
+fn resolve(@builtin(vertex_index) corner: u32) -> Pixel {
+  return Pixel(vec4f(f32(corner & 1u) * 4.0 - 1.0, f32(corner & 2u) * 2.0 - 1.0, 0.0, 1.0), i32(frame.samples.x));
 }
 
 struct Laid {
@@ -15,30 +20,28 @@ struct Laid {
   @builtin(frag_depth) depth: f32,
 }
 
-fn laid(color: vec4f, nearest: u32) -> Laid {
-  let range = frame.depthRange;
-  return Laid(color, range.y / (range.y - range.x) * (1.0 - range.x / depthOf(nearest)));
-}
+// It fails the depth test.
+const nothing = Laid(vec4f(0.0), 1.0);
 
 @fragment
-fn single(@builtin(position) pixel: vec4f) -> Laid {
-  let packed = splats[i32(pixel.y) * i32(frame.samples.x) + i32(pixel.x)];
+fn single(pixel: Pixel) -> Laid {
+  let packed = splats[i32(pixel.place.y) * pixel.rowLength + i32(pixel.place.x)];
   if (packed == 0u) {
-    discard;
+    return nothing;
   }
-  return laid(vec4f(colorOf(packed), 1.0), packed);
+  return Laid(vec4f(colorOf(packed), 1.0), 1.0 - nearnessOf(packed));
 }
 
 // With antialiasing, a pixel has two samples by two.
 @fragment
-fn averaged(@builtin(position) pixel: vec4f) -> Laid {
-  let width = i32(frame.samples.x);
-  let first = 2 * (i32(pixel.y) * width + i32(pixel.x));
-  let four = vec4u(splats[first], splats[first + 1], splats[first + width], splats[first + width + 1]);
+fn averaged(pixel: Pixel) -> Laid {
+  let row = pixel.rowLength;
+  let first = 2 * (i32(pixel.place.y) * row + i32(pixel.place.x));
+  let four = vec4u(splats[first], splats[first + 1], splats[first + row], splats[first + row + 1]);
   let nearest = max(max(four.x, four.y), max(four.z, four.w));
   if (nearest == 0u) {
-    discard;
+    return nothing;
   }
   let color = colorOf(four.x) + colorOf(four.y) + colorOf(four.z) + colorOf(four.w);
-  return laid(0.25 * vec4f(color, dot(vec4f(four != vec4u(0u)), vec4f(1.0))), nearest);
+  return Laid(0.25 * vec4f(color, dot(vec4f(four != vec4u(0u)), vec4f(1.0))), 1.0 - nearnessOf(nearest));
 }

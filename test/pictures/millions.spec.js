@@ -1,11 +1,27 @@
 // The tuned belt: the same picture as asteroids, for less work.
-import { drawsIn, expect, test } from '../support/fixtures.js';
+import { expect, test } from '../support/fixtures.js';
 import { expectSamePicture } from '../support/likeness.js';
 import { blockError, shareDiffering, shareLit } from '../support/pixels.js';
 
 const PLAIN = 'ui=canvas&guard=off&time=0&aa=off&backdrop=off';
 
 test.use({ viewport: { width: 800, height: 600 } });
+
+/** Their places in the buffer, for draws that take every rock of a range. One that is fading is in two. */
+function rocksDrawnBy(calls) {
+  const rocks = new Set();
+  let firstMesh = 0;
+  for (const { name, args } of calls) {
+    if (name === 'vertexAttribPointer' && args[0] === 3) {
+      firstMesh = args[5] / 16;
+    }
+    const [first, count] = { drawElementsInstanced: [firstMesh, args[4]], drawArrays: args.slice(1) }[name] ?? [0, 0];
+    for (let rock = first; rock < first + count; rock++) {
+      rocks.add(rock);
+    }
+  }
+  return rocks;
+}
 
 test('it draws the picture of asteroids, for any seed and view', async ({ lab }) => {
   await lab.open(`${PLAIN}&count=1`);
@@ -61,7 +77,7 @@ test('each switch shows in the calls, and none changes the picture', async ({ la
     return { calls, ...(await lab.stats()) };
   };
   const { calls } = await without('cull');
-  expect(drawsIn(calls).reduce((sum, call) => sum + call.args.at(-1), 0)).toBe(9000);
+  expect(rocksDrawnBy(calls).size).toBe(9000);
   await expect(page.locator('[data-figure=submitted]')).toHaveText('9,000');
   expect(tuned.instances + tuned.points).toBeLessThan(7000);
   expect((await without('lod')).triangles).toBeGreaterThan(tuned.triangles);

@@ -57,7 +57,7 @@ test('thinned, splat keeps the picture of a million rocks', async ({ lab }) => {
 
 for (const method of ['compute', 'splat']) {
   test(`${method} shows the tint, and what a frozen frustum has culled`, async ({ lab }) => {
-    await lab.open(`${PLAIN}&exp=storage&method=${method}&count=9000&view=inside&size=2`);
+    await lab.open(`${PLAIN}&exp=storage&method=${method}&count=3000&view=inside&size=5`);
     const [plain, { triangles, points }] = [await lab.capture(), await lab.stats()];
     await lab.set({ tint: 'on' });
     expect(shareDiffering(await lab.capture(), plain, 30)).toBeGreaterThan(0.3 * shareLit(plain));

@@ -27,13 +27,12 @@ func buildCompute(s *stage) *lab.Drawing {
 		Backdrop: func(frame *lab.Frame) {
 			s.uniforms.set(frame)
 			s.encoder = gpu.CreateCommandEncoder()
-			slots := (frame.Count + scene.Cells - 1) / scene.Cells
 			// [show]
 			// Every frame: one thread for each rock.
 			pass := s.encoder.BeginComputePass()
 			pass.SetPipeline(cull)
 			pass.SetBindGroup(group)
-			pass.DispatchWorkgroups(slots * scene.Cells / threadsPerGroup)
+			pass.DispatchWorkgroups(slotsOf(frame.Count) * scene.Cells / threadsPerGroup)
 			pass.End()
 			// [end]
 			s.beginDrawing(frame)

@@ -3,6 +3,7 @@ package storage
 import (
 	"instancinglab/internal/experiments/belt"
 	"instancinglab/internal/lab"
+	"instancinglab/scene"
 	"math"
 )
 
@@ -18,6 +19,9 @@ const (
 	fewestKept = 135_000
 	// A belt whose rocks would cover it solidTimes over is solid, and more would not show.
 	solidTimes = 12
+	// Where a rock has under ballSamples to itself and is at most ballRadius samples in
+	// radius, its shape is lost among its neighbours', and it is drawn as a ball.
+	ballSamples, ballRadius = 2.5, 1.5
 	// meanSquareScale is for scales uniform from 0.05 to 0.25.
 	meanSquareScale = (0.25*0.25 + 0.25*0.05 + 0.05*0.05) / 3
 )
@@ -27,6 +31,8 @@ type crowd struct {
 	count int
 	// Nearer than whole all are, and anywhere the share floor.
 	whole, floor float32
+	// From ballsFrom on, rocks are balls.
+	ballsFrom float32
 }
 
 func (p *splatter) crowdOf(frame *lab.Frame) crowd {
@@ -37,7 +43,8 @@ func (p *splatter) crowdOf(frame *lab.Frame) crowd {
 	count := min(float64(frame.Count), max(solidTimes*beltArea/rockArea, fewestKept))
 	focal := float64(p.samplesAcross(frame)*frame.Height) / 2 / float64(chooser.Slope)
 	whole := focal * math.Sqrt(max(keptPerSample*beltArea/count, rockArea/grainSamples))
-	return crowd{int(count), float32(whole), float32(min(fewestKept/count, 1))}
+	ballsFrom := focal * max(math.Sqrt(beltArea/count/ballSamples), float64(0.25*scene.RockRadius*space.Size/ballRadius))
+	return crowd{int(count), float32(whole), float32(min(fewestKept/count, 1)), float32(ballsFrom)}
 }
 
 // needed is the share of the rocks that is drawn at a distance.

@@ -64,9 +64,8 @@ func (v *survivors) describeCompute(frame *lab.Frame) lab.Description {
 func (p *splatter) describe(frame *lab.Frame) lab.Description {
 	counts, counted := p.meshCounts(frame), &p.counted[0]
 	meshes := counts.Submitted
-	pictures, dust := counted.splatted()
-	counts.Add(field.Impostor, pictures)
-	counts.Add(field.Dust, dust)
+	counts.Add(field.Impostor, int(counted.pictures))
+	counts.Add(field.Dust, int(counted.dust))
 	report := p.stage.describe(frame, counts, lab.Counted("cellsDrawn", int(counted.cells)), lab.InBytes("storageSplats", p.splats.Size()))
 	if missing := int(counted.stored) - meshes; missing > 0 {
 		report.Notes = append(report.Notes, lab.Note{Code: "storage.overflow", Urgent: true, Args: lab.Args{"count": missing}})

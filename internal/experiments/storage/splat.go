@@ -14,8 +14,8 @@ const (
 	mostMeshes = 1 << 19
 	// Up to this many pixels, antialiasing gives each four samples of the splat buffer.
 	mostSupersampled = 2_500_000
-	// runsPerRow is as in shaders/crowd.wgsl.
-	runsPerRow = 16
+	// These are as in shaders/crowd.wgsl.
+	runSlots, groupsPerRow = 60, 2
 )
 
 // splatter has the compute shader paint the small rocks itself.
@@ -26,21 +26,23 @@ type splatter struct {
 	resolvers                           [2]*webgpu.Object
 	work, splats, pictures              *webgpu.Object
 	atlas                               *field.Atlas
+	stock                               stock
 }
 
 // noWork is the head of the plan's buffer: the size of a dispatch, and a count of runs.
-var noWork = []uint32{runsPerRow, 0, 1, 0}
+var noWork = []uint32{groupsPerRow, 0, 1, 0}
 
 func buildSplat(s *stage) *lab.Drawing {
 	gpu := s.gpu
 	p := &splatter{survivors: newSurvivors(s), atlas: field.NewAtlas(s.model)}
+	p.stock = newStock(p.survivors)
 	p.plan, p.splat = gpu.CreateComputePipeline(s.module("plan")), gpu.CreateComputePipeline(s.module("splat"))
 	module := s.module("resolve")
 	for index, entry := range []string{"single", "averaged"} {
 		p.resolvers[index] = gpu.CreateRenderPipeline(module, webgpu.RenderState{Vertex: "resolve", Fragment: entry, Blended: index > 0, TestsDepth: true})
 	}
 	// Room for every rock of the largest belt, with none thinned out.
-	const mostRuns = mostRocks/threadsPerGroup + scene.Cells
+	const mostRuns = mostRocks/runSlots + scene.Cells
 	p.work = gpu.CreateBuffer("work", 4*(len(noWork)+mostRuns), webgpu.Storage|webgpu.Indirect|webgpu.CopyDst)
 	p.planGroup = gpu.CreateBindGroup(p.plan, s.frame, bind("cells", p.cells), bind("draws", p.draws), bind("work", p.work))
 	s.uniforms.albedo, s.uniforms.reach = p.atlas.Albedo, p.atlas.Reach
@@ -67,7 +69,7 @@ func (p *splatter) prepare(frame *lab.Frame, more func() bool) (float64, error) 
 		p.uniforms.samplesPerPixel = uint32(across)
 	}
 	if p.reserve(min(frame.Target, mostMeshes)) || resized {
-		p.splatGroup = gpu.CreateBindGroup(p.splat, p.bindings(bind("work", p.work), bind("atlas", p.pictures), bind("splats", p.splats))...)
+		p.splatGroup = gpu.CreateBindGroup(p.splat, p.bindings(bind("work", p.work), bind("stock", p.stock.buffer), bind("atlas", p.pictures), bind("splats", p.splats))...)
 	}
 	return 1, nil
 }
@@ -80,11 +82,13 @@ func (p *splatter) compute(frame *lab.Frame) {
 	p.uniforms.set(frame)
 	crowd := p.crowdOf(frame)
 	p.uniforms.count, p.uniforms.crowd = uint32(crowd.count), [2]float32{crowd.whole, crowd.floor}
+	p.uniforms.ballsFrom = crowd.ballsFrom
 	p.encoder = p.gpu.CreateCommandEncoder()
 	// [show]
 	// Every frame: the first dispatch culls and thins 1,024 cells, and sizes the second.
 	p.encoder.ClearBuffer(p.splats)
 	pass := p.encoder.BeginComputePass()
+	p.stock.refresh(pass, frame)
 	pass.SetPipeline(p.plan)
 	pass.SetBindGroup(p.planGroup)
 	pass.DispatchWorkgroups(scene.Cells / threadsPerGroup)

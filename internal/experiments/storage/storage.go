@@ -37,7 +37,7 @@ var methods = map[string]struct {
 }{
 	"read":    {buildRead, []string{"storage_direct.wgsl"}},
 	"compute": {buildCompute, []string{"storage_cull.wgsl", "survivors.wgsl", "storage_listed.wgsl"}},
-	"splat":   {buildSplat, []string{"storage_plan.wgsl", "storage_splat.wgsl"}},
+	"splat":   {buildSplat, []string{"storage_plan.wgsl", "storage_splat.wgsl", "paint.wgsl"}},
 }
 
 func build(given *lab.Stage) (*lab.Drawing, error) {

@@ -21,9 +21,8 @@ type survivors struct {
 
 // counts is the struct Draws of shaders/draws.wgsl.
 type counts struct {
-	meshes        [field.Impostor]drawArguments
-	stored, cells uint32
-	splats        [32][2]uint32
+	meshes                        [field.Impostor]drawArguments
+	stored, cells, pictures, dust uint32
 }
 
 // cell is the struct Cell of shaders/rocks.wgsl.
@@ -80,14 +79,6 @@ func (v *survivors) tally(readBack []byte) (total webgl.Counters) {
 		total.Instances += int(mesh.instances)
 		total.Triangles += int(mesh.instances) * int(mesh.indices) / 3
 	}
-	pictures, dust := v.counted[0].splatted()
-	total.Points = pictures + dust
+	total.Points = int(v.counted[0].pictures + v.counted[0].dust)
 	return total
-}
-
-func (c *counts) splatted() (pictures, dust int) {
-	for _, pair := range c.splats {
-		pictures, dust = pictures+int(pair[0]), dust+int(pair[1])
-	}
-	return pictures, dust
 }

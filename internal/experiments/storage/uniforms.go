@@ -33,7 +33,8 @@ type uniforms struct {
 	smallestPixels [3]float32
 	rockArea       float32
 
-	ring, depthRange, crowd, starSize [2]float32
+	ring, crowd, starSize [2]float32
+	near, ballsFrom       float32
 
 	samples                                        [2]uint32
 	samplesPerPixel, seed, count, finest, capacity uint32
@@ -59,7 +60,7 @@ func (u *uniforms) set(frame *lab.Frame) {
 	u.right, u.up, _ = camera.Axes()
 	u.rockPixels = scene.RockRadius * space.Size * height / chooser.Slope
 	u.smallestPixels = smallestPixels(frame.Count)
-	u.ring, u.depthRange = [2]float32{ring.Radius, ring.Spread}, [2]float32{camera.Near, camera.Far}
+	u.ring, u.near = [2]float32{ring.Radius, ring.Spread}, camera.Near
 	u.planetRadius = float32(render.Bit(space.Backdrop)) * ring.PlanetRadius()
 	u.starSize = [2]float32{render.StarPixels * frame.PixelRatio / width, render.StarPixels * frame.PixelRatio / height}
 	u.seed, u.count = ring.Seed, uint32(frame.Count)
@@ -76,12 +77,14 @@ func smallestPixels(count int) [3]float32 {
 	return [3]float32{64 + 32*crowding, 20 * crowding, 12}
 }
 
-// projectionOf maps depth from 0 to 1, as WebGPU wants it, where GL's is from -1.
+// projectionOf gives a depth of 1 - near / distance. That is from 0 to 1, as WebGPU wants it,
+// and the splat buffer's nearness turns into it with no more ado.
 func projectionOf(camera scene.Camera) render.Matrix {
 	matrix := render.Matrix(camera.ViewProjection())
 	for column := 0; column < 16; column += 4 {
-		matrix[column+2] = (matrix[column+2] + matrix[column+3]) / 2
+		matrix[column+2] = matrix[column+3]
 	}
+	matrix[14] -= camera.Near
 	return matrix
 }
 

@@ -17,7 +17,7 @@ func (s *stage) workOfRead(frame *lab.Frame) float64 {
 }
 
 func (s *stage) workOfCompute(frame *lab.Frame) float64 {
-	return threadWork*float64(frame.Count) + s.workInView(frame, crowd{frame.Count, 0, 1}, 0)
+	return threadWork*float64(frame.Count) + s.workInView(frame, crowd{count: frame.Count, floor: 1}, 0)
 }
 
 func (p *splatter) workOf(frame *lab.Frame) float64 {

@@ -18,7 +18,6 @@ export default {
     'mostMeshes 是同时能用网格来画的小行星数量上限，矩阵共 32 MiB。',
   'Up to this many pixels, antialiasing gives each four samples of the splat buffer.':
     '像素不超过这个数时，抗锯齿让每个像素在绘点缓冲里占四个采样点。',
-  'runsPerRow is as in shaders/crowd.wgsl.': 'runsPerRow 与 shaders/crowd.wgsl 里的一致。',
   'splatter has the compute shader paint the small rocks itself.': 'splatter 让计算着色器自己画小的小行星。',
   "noWork is the head of the plan's buffer: the size of a dispatch, and a count of runs.":
     'noWork 是任务缓冲的开头：一次调度的大小，以及任务的段数。',
@@ -37,31 +36,31 @@ export default {
     '到分块包围盒最近处的距离，包围盒同 scene.Belt.CellBounds；不在视野内则为 -1。',
   'A storage buffer: an array as long as the buffer is.': '存储缓冲：缓冲有多长，数组就有多长。',
   'No divisor, and no four locations.': '不用 Divisor，也不占四个 location。',
-  'The normals of the rock from 16 x 16 directions, 32 x 32 each (package field).':
-    '从 16 x 16 个方向看到的小行星法线，每张 32 x 32（见 field 包）。',
   'Wider than this, in samples from its centre, a rock is too much for one thread.':
     '半径超过这么多个采样点，一个线程就画不过来了。',
-  'One thread for each rock that the plan lists.': '任务里列出的每颗小行星一个线程。',
   'In a crowd, keep the first rocks of the belt, each grown to cover for those dropped.':
     '拥挤处只保留排在前面的小行星，并把它们放大，补上被丢掉的那些。',
   'The nearest rock wins a sample, in whatever order the threads run.':
     '不管线程按什么顺序运行，采样点都归最近的那颗小行星。',
-  'A rock is a picture from the atlas. As it comes to stand for many, it takes their mean light, and at last their mean shape: a disc.':
-    '小行星是图集里的一张图。它代表的数量越多，就越接近它们的平均亮度，最后变成它们的平均形状：圆盘。',
   'Measured to the corners of samples, so that their centres are whole numbers.':
     '坐标偏移半格，让采样点的中心落在整数上。',
   'Seen off axis, a ball is stretched away from the middle of the screen.':
     '偏离视线的球，会沿着远离屏幕中心的方向被拉长。',
   'Beyond the picture, the clamp lands on its empty border.': '超出图片的部分，经 clamp 落在它的空白边上。',
   'One loop for rows and columns keeps neighbouring threads in step.': '行和列合用一个循环，相邻的线程才能步调一致。',
-  'Its middle in the atlas, and its right, up and toward the eye in the world.':
-    '它在图集里的中心，以及它在世界空间里向右、向上和朝向相机的轴。',
-  'The one taken from nearest the direction of the eye, as in picture.glsl.':
-    '拍摄方向最接近视线的那一张，同 picture.glsl。',
   'A list for each level, one after the other.': '每个层级一张列表，首尾相接。',
   'Stores a rock, and lists it for the mesh that suits its width on screen.':
     '存下一颗小行星，并按它在屏幕上的宽度列入对应网格的列表。',
   'Each thread gets a place of its own, so the survivors lie with no gaps.':
     '每个线程领到自己的位置，留下的小行星因此紧密排列。',
   'This count is an argument of the draw itself.': '这个计数本身就是绘制的参数。',
+  'These are as in shaders/crowd.wgsl.': '与 shaders/crowd.wgsl 里的一致。',
+  'Paints one small rock into the splat buffer. It follows rocks.wgsl.':
+    '把一颗小的小行星画进绘点缓冲。要放在 rocks.wgsl 之后。',
+  'A rock is a picture from the atlas, or far off in a crowd a ball. As it comes to stand for many, it takes their mean light.':
+    '小行星是图集里的一张图，在远处的拥挤地带则是一个球。它代表的数量越多，亮度就越接近它们的平均值。',
+  'The pictures and the dust that this thread has painted.': '这个线程画了多少点状替身和尘埃。',
+  'Each thread takes a few of the rocks that the plan lists.': '每个线程负责任务里列出的几颗小行星。',
+  'The first rocks are stored, and the rest are made from their numbers.':
+    '排在前面的小行星是存好的，其余的由编号现算。',
 };

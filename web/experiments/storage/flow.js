@@ -5,7 +5,7 @@ import { fill, make, whenChanged } from '../../ui/dom.js';
 
 const CPU = 'cpu';
 // The labels of the compute pipelines. The others draw.
-const COMPUTING = ['cull', 'plan', 'splat'];
+const COMPUTING = ['cull', 'make', 'plan', 'splat'];
 
 /** @type {import('../../ui/types.js').Factory} */
 export function createFlow({ text }) {

@@ -34,8 +34,8 @@ export default {
     zh: '计算着色器生成并移动每颗小行星，剔除、选网格，再用 `atomicAdd` 把留下的排进列表。绘制的数量直接取自 GPU，这里的数字也是从 GPU 读回来的。',
   },
   'note.storage.splat': {
-    en: 'The compute shader paints small rocks itself, with `atomicMax` as its depth test, and thins them where they crowd. A rock is a function of its number, so only the large ones are ever stored.',
-    zh: '小的小行星由计算着色器自己画，用 `atomicMax` 做深度测试，拥挤处再抽稀。每颗小行星都由编号算出，所以只有大的才需要存下来。',
+    en: 'The compute shader paints small rocks itself, with `atomicMax` as its depth test, and thins them where they crowd. A rock is a function of its number, so few need be stored.',
+    zh: '小的小行星由计算着色器自己画，用 `atomicMax` 做深度测试，拥挤处再抽稀。每颗小行星都由编号算出，所以要存的很少。',
   },
   'note.storage.still': {
     en: 'Read’s matrices come from the CPU, so the belt stands still. With Compute the GPU moves it.',
@@ -63,6 +63,7 @@ export default {
   'storage.by.listed': { en: 'Mesh draws', zh: '网格的绘制' },
   'storage.by.resolve': { en: 'Full-screen draw', zh: '全屏绘制' },
   'storage.by.cull': { en: 'Compute: cull', zh: '计算：剔除' },
+  'storage.by.make': { en: 'Compute: make', zh: '计算：生成' },
   'storage.by.plan': { en: 'Compute: plan', zh: '计算：分配' },
   'storage.by.splat': { en: 'Compute: splat', zh: '计算：绘点' },
   'storage.buffer.rocks': { en: 'a matrix for each rock', zh: '每颗小行星一个矩阵' },
@@ -70,6 +71,7 @@ export default {
   'storage.buffer.draws': { en: 'the draws’ counts', zh: '各次绘制的数量' },
   'storage.buffer.lists': { en: 'each mesh’s survivors', zh: '每级网格要画哪些' },
   'storage.buffer.work': { en: 'the rocks worth making', zh: '值得生成的小行星' },
+  'storage.buffer.stock': { en: 'the first rocks, made once', zh: '最前面的小行星，只生成一次' },
   'storage.buffer.atlas': { en: 'pictures of the rock, sent once', zh: '各角度的图像，只传一次' },
   'storage.buffer.splats': { en: 'depth and colour', zh: '深度和颜色' },
 };

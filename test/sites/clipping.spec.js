@@ -112,5 +112,10 @@ test('no table or figure is clipped on the full page', async ({ page, host }) =>
     }
     await checkAWrongAnswer({ lab, check });
   }
+  // The table of methods is at its widest with every row filled.
+  await page.setViewportSize({ width: 376, height: 700 });
+  for (const method of settingOf('paths', 'method').choices) {
+    await check({ exp: 'paths', count: 10_000, method });
+  }
   expect(clipped).toEqual([]);
 });

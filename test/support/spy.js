@@ -2,7 +2,7 @@
  * Runs in the page before the product does, and wraps WebGL2 and WebGPU from outside.
  * window.spy.calls has each call as { name, args }; typed arrays appear as
  * { byteLength, values } and other objects as their class name. `live` counts the objects
- * that have to be deleted or destroyed, and `devices` has those that are not lost.
+ * that have to be deleted or destroyed, and `devices` has the WebGPU devices in use.
  */
 export function installSpy() {
   const spy = { calls: [], contexts: [], devices: new Set(), recording: true, live: 0 };
@@ -43,8 +43,12 @@ export function installSpy() {
     GPUAdapter.prototype.requestDevice = async function (descriptor) {
       const device = await requestDevice.call(this, descriptor);
       spy.devices.add(device);
-      device.lost.then(() => spy.devices.delete(device));
       return device;
+    };
+    const { destroy } = GPUDevice.prototype;
+    GPUDevice.prototype.destroy = function () {
+      spy.devices.delete(this);
+      destroy.call(this);
     };
   }
   const getContext = HTMLCanvasElement.prototype.getContext;

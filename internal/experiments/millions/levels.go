@@ -43,7 +43,7 @@ func newLevelPrograms(stage *lab.Stage, instances *instanceStore) (*levelProgram
 	gl := stage.GL
 	rock := scene.RockModel(stage.Values.Int("detail"))
 	levels := &levelPrograms{
-		gl: gl, finest: field.MeshLevel(rock.Triangles()), rockArea: rock.Area() / 4, atlas: field.NewAtlas(rock),
+		gl: gl, finest: field.MeshLevel(rock.Triangles()), rockArea: rock.Area() / 4, atlas: field.AtlasOf(rock),
 		// A browser may refuse the antialiasing that was asked for.
 		antialias: gl.GetParameter(webgl.SAMPLES) > 1, ownModelSet: stage.Model != nil,
 	}
@@ -95,7 +95,7 @@ func (l *levelPrograms) prepare(more func() bool) bool {
 		// The atlas is part of the build, whose uploads are no frame's.
 		counters := l.gl.Counters
 		l.texture = render.NewTexture(l.gl, "impostor.atlas", l.atlas.Image, webgl.NEAREST)
-		l.atlas.Image, l.gl.Counters = nil, counters
+		l.gl.Counters = counters
 	}
 	return l.texture.Object != nil
 }

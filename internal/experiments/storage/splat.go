@@ -34,7 +34,7 @@ var noWork = []uint32{groupsPerRow, 0, 1, 0}
 
 func buildSplat(s *stage) *lab.Drawing {
 	gpu := s.gpu
-	p := &splatter{survivors: newSurvivors(s), atlas: field.NewAtlas(s.model)}
+	p := &splatter{survivors: newSurvivors(s), atlas: field.AtlasOf(s.model)}
 	p.stock = newStock(p.survivors)
 	p.plan, p.splat = gpu.CreateComputePipeline(s.module("plan")), gpu.CreateComputePipeline(s.module("splat"))
 	module := s.module("resolve")

@@ -39,8 +39,8 @@ export function createEditor(text, { onInput, onRun, words }) {
     const lines = area.value.length > MOST_COLOURED ? undefined : area.value.split('\n');
     element.classList.toggle('plain', !lines);
     copy.replaceChildren();
-    for (const line of lines ?? []) {
-      copy.append(make('div', {}, ...highlight(line)));
+    for (const [index, line] of (lines ?? []).entries()) {
+      copy.append(make('div', { 'data-line': index + 1 }, ...highlight(line)));
     }
   }
 

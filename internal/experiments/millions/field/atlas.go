@@ -30,8 +30,20 @@ type Atlas struct {
 	views int
 }
 
-// NewAtlas starts an empty atlas of the model.
-func NewAtlas(model *scene.Model) *Atlas {
+// atlases are kept, by mesh level: baking takes a while, and a megabyte that is
+// allocated at every build fragments a heap that cannot shrink.
+var atlases [Impostor]*Atlas
+
+// AtlasOf gives the atlas of one of the Lab's rocks, which may still have to be baked.
+func AtlasOf(rock *scene.Model) *Atlas {
+	level := MeshLevel(rock.Triangles())
+	if atlases[level] == nil {
+		atlases[level] = newAtlas(rock)
+	}
+	return atlases[level]
+}
+
+func newAtlas(model *scene.Model) *Atlas {
 	const side = Views * Tile
 	atlas := &Atlas{mesh: model.Mesh, Image: &scene.Image{Width: side, Height: side, Pixels: make([]byte, 4*side*side)}}
 	image := model.Parts[0].Image

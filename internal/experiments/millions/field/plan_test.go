@@ -137,7 +137,7 @@ func TestMorphsLieOnTheCoarserMesh(t *testing.T) {
 
 func TestAtlasCoversWhatTheRockDoes(t *testing.T) {
 	rock := scene.RockModel(320)
-	atlas := NewAtlas(rock)
+	atlas := AtlasOf(rock)
 	atlas.Bake(func() bool { return true })
 	covered := 0
 	for texel := range atlas.Image.Width * atlas.Image.Height {

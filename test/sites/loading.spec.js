@@ -83,3 +83,11 @@ test('a single file that was cut short says so, wherever the cut', async ({ page
   await retry(lab);
   await expectDrawn(lab);
 });
+
+test('the single file keeps its Chinese from a server that names another encoding', async ({ page, host }) => {
+  host.pages['/lab/instancing.html'] = cached(200, read('instancing.html'), {
+    'content-type': 'text/html; charset=gbk',
+  });
+  await page.goto(`${host.url}/lab/instancing.html?exp=calls&lang=zh`);
+  await expect(page.getByRole('button', { name: '嵌入' })).toBeVisible();
+});

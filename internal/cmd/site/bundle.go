@@ -33,20 +33,20 @@ var oldestBrowsers = []api.Engine{
 }
 
 // script bundles a module of web/ with the styles, the examples and Go's glue code built in.
+// Escaped to ASCII, its Chinese text survives a host page in any encoding.
 func (s *site) script(entry, addresses string) ([]byte, error) {
-	return bundle(entry, s.assetsModule()+addresses)
+	return bundle(entry, s.assetsModule()+addresses, api.CharsetASCII)
 }
 
 // bundle makes one file of a module or style sheet and all that it imports, with
 // the given source in place of web/assets.js.
-func bundle(entry, assets string) ([]byte, error) {
+func bundle(entry, assets string, charset api.Charset) ([]byte, error) {
 	result := api.Build(api.BuildOptions{
-		EntryPoints: []string{entry},
-		Bundle:      true,
-		Format:      api.FormatESModule,
-		Engines:     oldestBrowsers,
-		// Escaped to ASCII, the Chinese text survives a host page in any encoding.
-		Charset:           api.CharsetASCII,
+		EntryPoints:       []string{entry},
+		Bundle:            true,
+		Format:            api.FormatESModule,
+		Engines:           oldestBrowsers,
+		Charset:           charset,
 		MinifyWhitespace:  true,
 		MinifySyntax:      true,
 		MinifyIdentifiers: true,
@@ -100,7 +100,7 @@ func styles() (css []byte, err error) {
 		return nil, err
 	}
 	for _, path := range append([]string{"web/styles.css"}, own...) {
-		sheet, err := bundle(path, "")
+		sheet, err := bundle(path, "", api.CharsetASCII)
 		if err != nil {
 			return nil, err
 		}

@@ -7,6 +7,8 @@ import (
 	"encoding/base64"
 	"strings"
 	"text/template"
+
+	"github.com/evanw/esbuild/pkg/api"
 )
 
 //go:embed single.html
@@ -44,7 +46,7 @@ export async function fetchWasm(options, onAlive) {
 
 // singleFile is the whole Lab as one page, given the other files of dist/.
 func (s *site) singleFile(files map[string][]byte) ([]byte, error) {
-	script, err := s.script("web/page.js", wasmInside+noPage)
+	script, err := bundle("web/page.js", s.assetsModule()+wasmInside+noPage, api.CharsetUTF8)
 	if err != nil {
 		return nil, err
 	}
@@ -54,8 +56,9 @@ func (s *site) singleFile(files map[string][]byte) ([]byte, error) {
 	}
 	// Up to its first link to another file, the head is the page's own.
 	head, _, _ := strings.Cut(string(files["index.html"]), "<link")
-	var page bytes.Buffer
-	err = template.Must(template.New("").Parse(singlePage)).Execute(&page, map[string]string{
+	// Unescaped, the Chinese text is half the size. A byte order mark outranks any encoding that a server names.
+	page := bytes.NewBufferString("\uFEFF")
+	err = template.Must(template.New("").Parse(singlePage)).Execute(page, map[string]string{
 		"Head":  head,
 		"Icon":  base64.StdEncoding.EncodeToString(files["icon.svg"]),
 		"Style": string(files["page.css"]),

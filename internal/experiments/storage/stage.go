@@ -38,8 +38,8 @@ type stage struct {
 	pass    webgpu.Pass
 }
 
-// drawArguments are drawIndexedIndirect's.
-type drawArguments struct{ indices, instances, firstIndex, baseVertex, firstInstance uint32 }
+// drawArguments are drawIndexedIndirect's. The last, the first instance, is always 0.
+type drawArguments struct{ indices, instances, firstIndex, baseVertex, _ uint32 }
 
 const drawBytes = 20
 

@@ -5,7 +5,7 @@ GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)
 NODE_BIN := test/node_modules/.bin
 NODE_MODULES := test/node_modules/.package-lock.json
 
-.PHONY: run dist dev types test lint format test-go test-browser test-pictures test-examples test-sites test-soak test-engines bench
+.PHONY: run dist dev types test lint format test-go test-browser test-faults test-pictures test-examples test-sites test-soak test-engines bench
 
 run: dist
 	go run ./internal/cmd/site serve dist $(ADDR)
@@ -36,7 +36,7 @@ test-go:
 	go test ./...
 
 # Each of these is a folder of test/. Only the first is quick enough for `make test`.
-test-browser test-pictures test-sites test-soak: dist $(NODE_MODULES)
+test-browser test-faults test-pictures test-sites test-soak: dist $(NODE_MODULES)
 	test/install.sh chromium
 	cd test && npx playwright test --project $(@:test-%=%)
 

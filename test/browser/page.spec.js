@@ -1,12 +1,10 @@
 // The page as a reader uses it.
 import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { topics } from '../../web/page/texts.js';
 import { IDS, SIDES } from '../support/experiments.js';
 import { drawsIn, expect, test } from '../support/fixtures.js';
 import { shareDiffering, shareLit } from '../support/pixels.js';
 
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 const LIGHT = 'guard=off&time=0&aa=off&count=60&backdrop=off';
 
 test.use({ viewport: { width: 1280, height: 800 }, permissions: ['clipboard-read', 'clipboard-write'] });
@@ -136,39 +134,6 @@ test('the frame and a progress bar show before the wasm arrives', async ({ lab, 
   expect(shareLit(await lab.capture())).toBeGreaterThan(0.1);
   await expect(page.getByRole('progressbar')).toHaveCount(0);
 });
-
-for (const [width, lang, theme, ui] of [
-  [1280, 'en', 'light', 'full'],
-  [390, 'zh', 'dark', 'full'],
-  [688, 'zh', 'light', 'compact'],
-  [360, 'en', 'dark', 'compact'],
-]) {
-  test(`at ${width} px, ${lang}, ${theme}, ${ui}: no axe violation, overflow or missing text`, async ({
-    lab,
-    page,
-  }) => {
-    await page.setViewportSize({ width, height: 740 });
-    await lab.open(`${LIGHT}&lang=${lang}&theme=${theme}&ui=${ui}`);
-    await page.addScriptTag({ path: AXE });
-    for (const exp of IDS) {
-      await lab.set({ exp, count: 24 });
-      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-      // An embed has no heading of the first level: that is the article's.
-      const found = violations.filter(({ id }) => ui === 'full' || id !== 'page-has-heading-one');
-      expect(found.map(({ id, nodes }) => `${exp} ${id}: ${nodes[0].html}`)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), exp).toBe(width);
-      const words = await page.locator('.core').innerText();
-      expect(words, exp).not.toMatch(/\b(setting|choice|figure|note|via|level|model|inspect)\.[a-z]|undefined|NaN/);
-      if (!SIDES[exp].preview) {
-        // An experiment's own choice of task or question may come before the settings.
-        const controls = page.locator('.core :is(.control, .own button, .own select):visible');
-        const tops = await controls.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().top));
-        await expect(page.locator('canvas'), exp).toBeInViewport({ ratio: 1 });
-        await expect(controls.nth(tops.indexOf(Math.min(...tops))), exp).toBeInViewport({ ratio: 1 });
-      }
-    }
-  });
-}
 
 test.describe('on a Chinese phone', () => {
   test.use({ viewport: { width: 390, height: 700 }, deviceScaleFactor: 3, locale: 'zh-CN', colorScheme: 'dark' });

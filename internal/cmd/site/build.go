@@ -68,11 +68,11 @@ func (s *site) files() (files map[string][]byte, err error) {
 	if files[noticesFile], err = notices(); err != nil {
 		return nil, err
 	}
-	if files["instancing-lab.js"], err = s.script("web/instancing-lab.js", wasmBeside+pageBeside); err != nil {
+	if files["instancing-lab.js"], err = s.script("web/instancing-lab.js", wasmBeside+pageBeside+s.plainExamples()); err != nil {
 		return nil, err
 	}
 	// A bundler takes the wasm along, but not the page.
-	if files["module.js"], err = s.script("web/instancing-lab.js", wasmBeside+noPage); err != nil {
+	if files["module.js"], err = s.script("web/instancing-lab.js", wasmBeside+noPage+s.plainExamples()); err != nil {
 		return nil, err
 	}
 	if files["instancing.html"], err = s.singleFile(files); err != nil {

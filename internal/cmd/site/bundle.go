@@ -32,21 +32,29 @@ var oldestBrowsers = []api.Engine{
 	{Name: api.EngineSafari, Version: "16.4"}, {Name: api.EngineIOS, Version: "16.4"},
 }
 
-// script bundles a module of web/ with the styles, the examples and Go's glue code built in.
-// Escaped to ASCII, its Chinese text survives a host page in any encoding.
-func (s *site) script(entry, addresses string) ([]byte, error) {
-	return bundle(entry, s.assetsModule()+addresses, api.CharsetASCII)
+// script bundles a module of web/ with the styles, Go's glue code and the rest of web/assets.js built in.
+func (s *site) script(entry, rest string) ([]byte, error) {
+	return bundle(entry, s.assetsModule()+rest)
+}
+
+// plainExamples is the part of web/assets.js that holds the examples.
+func (s *site) plainExamples() string {
+	examples, _ := json.Marshal(s.examples)
+	return fmt.Sprintf(`
+const examples = %s;
+export const readExample = async (name) => examples[name];`, examples)
 }
 
 // bundle makes one file of a module or style sheet and all that it imports, with
 // the given source in place of web/assets.js.
-func bundle(entry, assets string, charset api.Charset) ([]byte, error) {
+func bundle(entry, assets string) ([]byte, error) {
 	result := api.Build(api.BuildOptions{
-		EntryPoints:       []string{entry},
-		Bundle:            true,
-		Format:            api.FormatESModule,
-		Engines:           oldestBrowsers,
-		Charset:           charset,
+		EntryPoints: []string{entry},
+		Bundle:      true,
+		Format:      api.FormatESModule,
+		Engines:     oldestBrowsers,
+		// Escaped to ASCII, the Chinese text survives a host page in any encoding.
+		Charset:           api.CharsetASCII,
 		MinifyWhitespace:  true,
 		MinifySyntax:      true,
 		MinifyIdentifiers: true,
@@ -66,7 +74,6 @@ func bundle(entry, assets string, charset api.Charset) ([]byte, error) {
 // of its own, because it would otherwise define Go, fs and process on the host's.
 func (s *site) assetsModule() string {
 	css, _ := json.Marshal(s.css)
-	examples, _ := json.Marshal(s.examples)
 	return fmt.Sprintf(`
 export const version = %q;
 export const wasmBytes = %d;
@@ -80,9 +87,6 @@ export function applyStyles(root) {
   root.adoptedStyleSheets = [sheet];
 }
 
-const examples = %s;
-export const readExample = async (name) => examples[name];
-
 export async function loadGo() {
   const scope = { Array, Date, Float32Array, Int32Array, Object, Uint8Array, TextDecoder, TextEncoder, console, crypto, performance };
   // The glue code uses this one name without its "globalThis.".
@@ -90,7 +94,7 @@ export async function loadGo() {
   ((globalThis) => { %s })(scope);
   return scope;
 }
-`, s.version, len(s.wasm), css, examples, s.glue)
+`, s.version, len(s.wasm), css, s.glue)
 }
 
 // styles is the shared style sheet, and then each experiment's own.
@@ -100,7 +104,7 @@ func styles() (css []byte, err error) {
 		return nil, err
 	}
 	for _, path := range append([]string{"web/styles.css"}, own...) {
-		sheet, err := bundle(path, "", api.CharsetASCII)
+		sheet, err := bundle(path, "")
 		if err != nil {
 			return nil, err
 		}

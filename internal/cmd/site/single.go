@@ -5,10 +5,10 @@ import (
 	"compress/gzip"
 	_ "embed"
 	"encoding/base64"
+	"encoding/json"
+	"fmt"
 	"strings"
 	"text/template"
-
-	"github.com/evanw/esbuild/pkg/api"
 )
 
 //go:embed single.html
@@ -39,14 +39,28 @@ export async function fetchWasm(options, onAlive) {
   if (!isWhole(page)) {
     throw new Failure('cutShort');
   }
-  const binary = atob(page.getElementById('wasm').textContent);
+  return unpack(page.getElementById('wasm').textContent);
+}
+
+function unpack(base64) {
+  const binary = atob(base64);
   const packed = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
   return new Response(new Response(packed).body.pipeThrough(new DecompressionStream('gzip')));
 }`
 
+// The examples are gzipped too, which spares the file a twentieth of its size.
+const examplesInside = `
+let examples;
+export const readExample = async (name) => (await (examples ??= unpack(%q).json()))[name];`
+
 // singleFile is the whole Lab as one page, given the other files of dist/.
 func (s *site) singleFile(files map[string][]byte) ([]byte, error) {
-	script, err := bundle("web/page.js", s.assetsModule()+wasmInside+noPage, api.CharsetUTF8)
+	examples, _ := json.Marshal(s.examples)
+	examples, err := compress(examples)
+	if err != nil {
+		return nil, err
+	}
+	script, err := s.script("web/page.js", wasmInside+noPage+fmt.Sprintf(examplesInside, base64.StdEncoding.EncodeToString(examples)))
 	if err != nil {
 		return nil, err
 	}
@@ -56,9 +70,8 @@ func (s *site) singleFile(files map[string][]byte) ([]byte, error) {
 	}
 	// Up to its first link to another file, the head is the page's own.
 	head, _, _ := strings.Cut(string(files["index.html"]), "<link")
-	// Unescaped, the Chinese text is half the size. A byte order mark outranks any encoding that a server names.
-	page := bytes.NewBufferString("\uFEFF")
-	err = template.Must(template.New("").Parse(singlePage)).Execute(page, map[string]string{
+	var page bytes.Buffer
+	err = template.Must(template.New("").Parse(singlePage)).Execute(&page, map[string]string{
 		"Head":  head,
 		"Icon":  base64.StdEncoding.EncodeToString(files["icon.svg"]),
 		"Style": string(files["page.css"]),

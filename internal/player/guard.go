@@ -136,7 +136,8 @@ func (g *guard) next(asked request, weigh scale) plan {
 // target is the count to settle on, for all that is known so far.
 func (g *guard) target(whole plan, weigh scale) int {
 	_, aimMs := g.limits()
-	if g.costs.expected(whole.work) <= aimMs {
+	// Where cost flattens, a frame a little over the aim would lose most of its count.
+	if g.costs.expected(whole.work) <= aimMs/enterShare {
 		return whole.count
 	}
 	ideal := g.largest(whole.count, func(count int) bool { return g.costs.expected(weigh(count, count)) <= aimMs })

@@ -176,3 +176,20 @@ func TestAResizeOrANewViewNeverEmptiesTheBelt(t *testing.T) {
 		t.Errorf("frames of %.0f ms", d.frames)
 	}
 }
+
+func TestAPartialCountIsAlwaysTheOneOnScreen(t *testing.T) {
+	d := newDevice(t, 60, 0.07, "count=100000&time=0")
+	held := d.settle().Status.Drawn
+	d.give("view=top")
+	seen := map[int]bool{}
+	d.runUntil(30_000, func() bool {
+		if status := d.State().Status; status.Mode == "partial" && status.Drawn != d.drawn.Count {
+			t.Fatalf("%+v over a picture of %d", status, d.drawn.Count)
+		}
+		seen[d.drawn.Count] = true
+		return d.finished == d.requested
+	})
+	if len(seen) < 2 {
+		t.Errorf("the count never left %d", held)
+	}
+}

@@ -56,7 +56,8 @@ func (p *Player) status() Status {
 	}
 	switch {
 	case g.lowered && asked.given:
-		status.Mode = "partial"
+		// On the way to another count, the picture has not the one that was held.
+		status.Mode, status.Drawn = "partial", p.drawn.Count
 	case g.slow && p.settings.inMotion():
 		status.Mode, status.PredictedMs = "still", g.heldMs
 		return status

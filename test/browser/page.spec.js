@@ -1,6 +1,7 @@
 // The page as a reader uses it.
 import { existsSync } from 'node:fs';
 import { topics } from '../../web/page/texts.js';
+import { formatBytes } from '../../web/ui/format.js';
 import { IDS, SIDES } from '../support/experiments.js';
 import { drawsIn, expect, test } from '../support/fixtures.js';
 import { shareDiffering, shareLit } from '../support/pixels.js';
@@ -98,6 +99,15 @@ test('mouse, wheel, keyboard and touch orbit and zoom', async ({ lab, page }) =>
   await fingers('touchMove', 300, 500);
   await fingers('touchEnd');
   await expect.poll(async () => (await lab.values()).zoom).toBeCloseTo(2.5, 1);
+});
+
+test('the largest count fits its field, and bytes round up to the next unit', async ({ lab, page }) => {
+  await lab.open('exp=storage&method=read&count=100M&time=0');
+  const field = page.getByLabel('Count, typed');
+  await expect(field).toHaveValue('100,000,000');
+  expect(await field.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
+  await expect(page.getByText('One storage binding holds 2,097,152')).toBeVisible();
+  expect([999_400, 999_980].map(formatBytes)).toEqual(['999 kB', '1 MB']);
 });
 
 test('a still picture draws nothing, and leaves a selection alone', async ({ lab, page }) => {

@@ -12,7 +12,7 @@ export const COURSE = [
   { id: 'practice', group: 'practising', methods: '' },
   { id: 'paths', group: 'scaling', methods: 'attributes loop merged uniforms ubo texture feedback' },
   { id: 'millions', group: 'scaling', methods: '' },
-  { id: 'storage', group: 'scaling', methods: 'splat read compute' },
+  { id: 'storage', group: 'scaling', methods: 'read compute splat' },
   { id: 'forest', group: 'scaling', methods: '' },
   { id: 'measure', group: 'measuring', methods: '' },
 ];

@@ -8,7 +8,7 @@ import { formatBytes, formatClocked, formatFrame, formatNumber } from '../ui/for
 const COLUMNS = {
   instances: ({ copies }) => formatNumber(copies),
   drawCalls: ({ stats }) => formatNumber(stats.drawCalls - stats.backdrop.drawCalls),
-  uploaded: ({ stats }) => formatBytes(stats.uploadedBytes),
+  everyFrame: ({ stats }) => formatBytes(stats.uploadedBytes),
   submit: ({ stats }) => formatClocked(stats.submitMs ?? 0),
   frame: ({ stats, roughFrame }) => formatFrame(stats.frameMs, roughFrame),
 };
@@ -21,7 +21,7 @@ export function createComparison({ text, session, state, experiment: { caveat } 
   }
   const methods = setting.choices;
   // Only where methods differ in what they upload is that worth a column.
-  const keys = Object.keys(COLUMNS).filter((key) => key !== 'uploaded' || methods.length > 2);
+  const keys = Object.keys(COLUMNS).filter((key) => key !== 'everyFrame' || methods.length > 2);
   const rows = methods.map((method) => {
     const cells = keys.map(() => make('td', {}, '—'));
     const name = make('th', { scope: 'row' }, text(`choice.method.${method}`));

@@ -131,6 +131,7 @@ function createSlider({ text, session }, setting, label) {
     enterkeyhint: 'done',
     'aria-label': text('typeValue', { name: label }),
   });
+  field.style.minWidth = `calc(${formatNumber(setting.max).length}ch + 12px)`;
   const auto =
     setting.default === 'auto' &&
     make('button', { type: 'button', class: 'auto', onclick: () => session.change({ [key]: null }) }, text('auto'));

@@ -117,8 +117,12 @@ export default {
     en: 'A frame takes about {time} here, so the picture is redrawn only when you change something.',
     zh: '这里画一帧约需 {time}，动画已暂停，只在你改动时重画。',
   },
+  'guard.still.fewer': {
+    en: 'Showing {drawn} rather than {asked}. A frame still takes about {time} here, so the picture is redrawn only when you change something.',
+    zh: '先显示 {drawn} 个，而不是 {asked} 个。这里画一帧仍需约 {time}，动画已暂停，只在你改动时重画。',
+  },
   'guard.partial': {
-    en: 'Drawing {drawn} of {asked}: about {time} a frame here.',
+    en: 'Drawing {drawn} of {asked}: all of them would take about {time} a frame here.',
     zh: '只画了 {asked} 个中的 {drawn} 个：全部画完约需每帧 {time}。',
   },
   'guard.partial.untimed': {

@@ -54,9 +54,10 @@ export function createNotes({ text, session, state }) {
     const args = { drawn: status.drawn, asked: status.asked, time: roughly(status.predictedMs) };
     // A lowered default shows on the slider; it need not cover the picture too.
     const silent = !status.mode || (overPicture && status.mode === 'lowered');
+    const fewer = status.mode === 'still' && status.drawn < status.asked ? '.fewer' : '';
     render({
       notes: [...notes, ...shortfalls].map(({ code, args }) => text(`note.${code}`, named(args))),
-      guard: silent ? '' : text(`guard.${status.mode}${status.predictedMs ? '' : '.untimed'}`, args),
+      guard: silent ? '' : text(`guard.${status.mode}${status.predictedMs ? fewer : '.untimed'}`, args),
       partial: status.mode === 'partial',
     });
   };

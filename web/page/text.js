@@ -40,7 +40,7 @@ export default {
     zh: '摘自一个完整的程序，下载后不用改就能运行。',
   },
   'code.own': { en: "The Lab's own source, which draws this picture.", zh: '实验室自己的源码，画面就是它画出来的。' },
-  'code.spelt': { en: 'Spelt from the calls that drew this picture.', zh: '由画出这幅画面的真实调用写成。' },
+  'code.spelt': { en: "Spelt from the calls that the Lab's own code makes.", zh: '由实验室自己的代码发出的调用写成。' },
   'code.whole': { en: 'Whole file', zh: '完整文件' },
   'code.copy': { en: 'Copy', zh: '复制' },
   'code.download': { en: 'Download', zh: '下载' },
@@ -71,6 +71,7 @@ export default {
     en: 'How many instances share one element of the instance buffer.',
     zh: '实例缓冲里的一个元素供多少个实例共用。',
   },
+  'figure.everyFrame': { en: 'Upload a frame', zh: '每帧上传' },
   'figure.uploaded': { en: 'Uploaded', zh: '本帧上传' },
   'figure.uploaded.help': {
     en: 'Bytes sent for this picture: buffers, textures and per-instance uniforms.',

@@ -9,7 +9,7 @@ export function formatNumber(value) {
 
 /** @param {number} bytes */
 export function formatBytes(bytes) {
-  const power = Math.min(Math.floor(Math.log10(Math.max(bytes, 1)) / 3), 3);
+  const power = Math.min(Math.floor(Math.log10(Math.max(Number(bytes.toPrecision(3)), 1)) / 3), 3);
   return `${rounded.format(bytes / 1000 ** power)} ${['B', 'kB', 'MB', 'GB'][power]}`;
 }
 

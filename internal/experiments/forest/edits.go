@@ -35,6 +35,8 @@ type outcome struct {
 
 	// place is Slot in the whole buffer.
 	place int
+	// awaited is set until the edit has been made, and the rest is known.
+	awaited bool
 }
 
 func (e *editing) recall(kept *any) {
@@ -77,7 +79,7 @@ func (f *forest) act(frame *lab.Frame, action string, x, y float64) {
 		edit, found := f.stand.Pick(f.kit, &view, 2*math.Mod(x*float64(panesOf(frame)), 1)-1, 1-2*y, f.land != nil)
 		if found && (action == "click" || edit.Plants == (action == "plant")) {
 			*edits = append(*edits, edit)
-			f.last.Kind = "felled"
+			f.last.Kind, f.last.awaited = "felled", true
 			if edit.Plants {
 				f.last.Kind = "planted"
 			}
@@ -94,17 +96,19 @@ func (f *forest) applyEdits(frame *lab.Frame) {
 	stand := &f.stand
 	for ; f.applied < len(f.diary.edits); f.applied++ {
 		slot, from := stand.Apply(f.diary.edits[f.applied])
-		if f.sent == 0 {
+		if f.sent == 0 && !f.last.awaited {
 			continue
 		}
 		f.changed()
 		f.last.place, f.last.Slot, f.last.From, f.last.Bytes = slot, slot%stand.Room, from%stand.Room, 0
-		if frame.Values.Text("upload") == "all" {
+		// An edit that meets a new stand goes up with all of it.
+		if f.sent == 0 || frame.Values.Text("upload") == "all" {
 			f.resend, f.last.Bytes = true, stand.Standing()*woods.TreeBytes
 		} else if slot >= 0 {
 			f.unsent, f.last.Bytes = append(f.unsent, slot), woods.TreeBytes
 		}
 	}
+	f.last.awaited = false
 }
 
 // uploadEdits sends the trees that have changed, or has fill send them all.

@@ -232,3 +232,13 @@ func TestWithoutTheExtensionEachSpeciesKeepsItsDraw(t *testing.T) {
 		t.Errorf("%d trees, and %+v", len(r.drawn), counted)
 	}
 }
+
+func TestAnEditThatMeetsANewCountReportsWhatWasUploaded(t *testing.T) {
+	r := newRig(t, 500)
+	r.draw()
+	r.act("fell", 0, 0)
+	r.frame.Count, r.frame.Target = 900, 900
+	if counted, uploaded := r.draw(); counted.Last.Bytes != uploaded || counted.Last.From == 0 {
+		t.Errorf("%d bytes, and %+v", uploaded, counted.Last)
+	}
+}

@@ -136,8 +136,8 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 		if !isRock {
 			report.Figures = append(report.Figures, belt.ModelFigures(model)...)
 		}
-		if asked := frame.Values.Int("count"); rocks == path.most && rocks < asked {
-			report.Notes = []lab.Note{{Code: "paths.capped", Urgent: true, Args: lab.Args{"drawn": rocks, "asked": asked}}}
+		if asked := frame.Values.Int("count"); path.most < asked {
+			report.Notes = []lab.Note{{Code: "paths.capped", Urgent: true, Args: lab.Args{"most": path.most, "asked": asked}}}
 		}
 		report.Notes = append(report.Notes, lab.Note{Code: "paths." + method},
 			lab.Note{Code: "paths." + method + "." + frame.Values.Text("motion")})

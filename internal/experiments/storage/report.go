@@ -23,7 +23,7 @@ func (s *stage) describe(frame *lab.Frame, counts field.Counts, figures ...lab.F
 	report := lab.Description{
 		Copies: &counts.Submitted, Detail: detail{counts, uses}, Figures: figures, Notes: []lab.Note{{Code: "storage." + method}},
 	}
-	if most := s.mostMatrices(); method != "splat" && frame.Count == most && frame.Values.Int("count") > most {
+	if most := s.mostMatrices(); method != "splat" && frame.Values.Int("count") > most {
 		report.Notes = append(report.Notes, lab.Note{Code: "storage.capped", Urgent: true, Args: lab.Args{"count": most}})
 	}
 	if s.ownModelSet {

@@ -23,12 +23,19 @@ var Experiment = &lab.Experiment{
 	Group:  lab.Scaling,
 	WebGPU: true,
 	Settings: slices.Concat(
-		belt.Settings(lab.Method("splat", "read", "compute"), lab.Count(1_000_000, mostRocks)),
+		belt.Settings(method(), lab.Count(1_000_000, mostRocks)),
 		belt.CullingSettings,
 	),
 	Build:  build,
 	Shapes: []any{detail{}},
 	Code:   code,
+}
+
+// method lists them in the order of the lesson, and opens on the last.
+func method() param.Setting {
+	setting := lab.Method("read", "compute", "splat")
+	setting.Default = "splat"
+	return setting
 }
 
 var methods = map[string]struct {

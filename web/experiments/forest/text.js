@@ -105,14 +105,17 @@ export default {
   'forest.figure.standing': { en: 'Trees', zh: '树的总数' },
   'forest.figure.editUpload': { en: 'Uploaded for the last change', zh: '上次改动上传了' },
   'forest.remark.felled': {
-    en: 'Instance {from} moved into the gap at {slot}.',
-    zh: '实例 {from} 挪进了 {slot} 号空位。',
+    en: 'Instance {from} of its species moved into the gap at {slot}.',
+    zh: '同一树种的实例 {from} 挪进了 {slot} 号空位。',
   },
   'forest.remark.felledLast': {
-    en: 'Instance {from} was the last, so nothing had to move.',
-    zh: '实例 {from} 本来就是最后一个，不用挪动。',
+    en: 'Instance {from} was the last of its species, so nothing had to move.',
+    zh: '实例 {from} 本来就是这个树种的最后一个，不用挪动。',
   },
-  'forest.remark.planted': { en: 'Instance {slot} was added at the end.', zh: '在末尾添加了实例 {slot}。' },
+  'forest.remark.planted': {
+    en: 'Instance {slot} was added at the end of its species.',
+    zh: '在这个树种的末尾添加了实例 {slot}。',
+  },
   'forest.remark.missed': { en: 'Nothing was there to fell or plant on.', zh: '那里没有可砍的树，也没有可种的地。' },
   'forest.remark.full': {
     en: 'The buffer has room for {most} changes. Reset to make more.',
@@ -142,7 +145,10 @@ export default {
   'forest.figure.culled': { en: 'Culled', zh: '被剔除' },
   'forest.figure.tests': { en: 'Boxes tested', zh: '检测的包围盒' },
 
-  'forest.calls': { en: 'The calls, for the whole forest', zh: '画整片森林的调用' },
+  'forest.calls': {
+    en: 'Simplified: as if every tree were in view, and drawn one way',
+    zh: '简化版：假设所有树都在视野内，且画法相同',
+  },
   'forest.callsApart': {
     en: 'OpenGL 3.3 has no instanced multi-draw, and keeps these calls. Choose WebGL to see the one.',
     zh: 'OpenGL 3.3 没有实例化的多重绘制，仍用这几次调用。切到 WebGL 可以看到合成的那一次。',

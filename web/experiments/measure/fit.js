@@ -19,7 +19,8 @@ export function fitSentences(text, { holding, untimed, advice }, count) {
   if (advice === 'unmeasured') {
     return [];
   }
-  const [best] = holding;
+  // Samples too few to tell what limits the methods are too few to rank them.
+  const best = advice !== 'unknown' && holding[0];
   return [
     text('measure.fit.none', { count }),
     best ? text('measure.fit.best', { method: nameOf(best.method), count: best.upTo }) : '',

@@ -85,10 +85,10 @@ export default {
   'measure.metric.frameMs': { en: 'Frame', zh: '整帧' },
   'measure.metric.submitMs': { en: 'CPU submit', zh: 'CPU 提交' },
   'measure.metric.gpuMs': { en: 'GPU', zh: 'GPU' },
-  'measure.axis': { en: 'Rocks', zh: '小行星数' },
+  'measure.axis': { en: 'Copies', zh: '份数' },
   'measure.chart': {
-    en: '{metric} time against the number of rocks, on logarithmic axes. The table below has the same figures.',
-    zh: '{metric}耗时随小行星数的变化，双对数坐标。下方表格里有同样的数据。',
+    en: '{metric} time against the number of copies, on logarithmic axes. The table below has the same figures.',
+    zh: '{metric}耗时随份数的变化，双对数坐标。下方表格里有同样的数据。',
   },
   'measure.empty.frameMs': { en: 'No sample of this mesh was finished.', zh: '这个网格没有测到完整的样本。' },
   'measure.empty.submitMs': {
@@ -97,7 +97,7 @@ export default {
   },
   'measure.empty.gpuMs': { en: 'The browser gave no GPU times.', zh: '浏览器没有给出 GPU 计时。' },
 
-  'measure.holds': { en: 'Most rocks at 60 fps', zh: '60 fps 下最多能画' },
+  'measure.holds': { en: 'Most copies at 60 fps', zh: '60 fps 下最多能画' },
   'measure.holds.extrapolated': { en: 'extrapolated', zh: '外推' },
   'measure.holds.capped': { en: 'memory cap', zh: '显存上限' },
   'measure.holds.none': { en: 'under {count}', zh: '不足 {count}' },
@@ -114,8 +114,8 @@ export default {
   'measure.copy.csv': { en: 'Copy CSV', zh: '复制 CSV' },
 
   'measure.noFindings': {
-    en: 'Too few copies or samples of this mesh were timed for a verdict. A longer run or a lighter model may do.',
-    zh: '这个网格测到的份数或样本太少，不足以下结论。可以加长测量时间，或换个轻一点的模型。',
+    en: 'Too few copies or samples of this mesh were timed to tell what limits the methods. A longer run or a lighter model may do.',
+    zh: '这个网格测到的份数或样本太少，看不出瓶颈在哪里。可以加长测量时间，或换个轻一点的模型。',
   },
   'measure.bottleneck.vertices': {
     en: 'At {triangles} triangles a mesh, instanced drawing is limited by vertices: a far smaller picture saves little of the frame ({percent}%).',
@@ -148,7 +148,7 @@ export default {
     zh: '实例化在这里帮不上忙：JavaScript 循环的速度反而是它的 {ratio} 倍。',
   },
   'measure.negligible': {
-    en: 'Up to {count} rocks it hardly helps, saving under 1 ms a frame.',
+    en: 'Up to {count} copies it hardly helps, saving under 1 ms a frame.',
     zh: '不超过 {count} 颗时它几乎没用，每帧省不到 1 ms。',
   },
   'measure.mergedWins': {
@@ -156,16 +156,16 @@ export default {
     zh: '网格为 {triangles} 个三角形时，合并网格胜过实例化，速度是它的 {ratio} 倍。',
   },
   'measure.bridge': {
-    en: 'A rock costs the CPU {go} µs in Go’s loop and {javascript} µs in JavaScript’s. So {percent}% of the loop’s CPU time in this Lab is Go’s bridge to JavaScript, not WebGL.',
-    zh: '每颗小行星，Go 的循环要花 CPU {go} µs，JavaScript 的只要 {javascript} µs。也就是说，本实验室里逐个绘制的 CPU 时间有 {percent}% 花在从 Go 跨到 JavaScript 上，与 WebGL 无关。',
+    en: 'A copy costs the CPU {go} µs in Go’s loop and {javascript} µs in JavaScript’s. So {percent}% of the loop’s CPU time in this Lab is Go’s bridge to JavaScript, not WebGL.',
+    zh: '每画一份，Go 的循环要花 CPU {go} µs，JavaScript 的只要 {javascript} µs。也就是说，本实验室里逐个绘制的 CPU 时间有 {percent}% 花在从 Go 跨到 JavaScript 上，与 WebGL 无关。',
   },
   'measure.bridge.level': {
-    en: 'A rock costs the CPU {go} µs in Go’s loop and {javascript} µs in JavaScript’s, so Go’s bridge adds little here.',
-    zh: '每颗小行星，Go 的循环要花 CPU {go} µs，JavaScript 的是 {javascript} µs：从 Go 跨到 JavaScript 的开销在这里不明显。',
+    en: 'A copy costs the CPU {go} µs in Go’s loop and {javascript} µs in JavaScript’s, so Go’s bridge adds little here.',
+    zh: '每画一份，Go 的循环要花 CPU {go} µs，JavaScript 的是 {javascript} µs：从 Go 跨到 JavaScript 的开销在这里不明显。',
   },
   'measure.bridge.unknown': {
-    en: 'The loops drew too few rocks for this browser’s clock to show what Go’s bridge to JavaScript costs.',
-    zh: '两个循环画的小行星太少，这个浏览器的时钟测不出从 Go 跨到 JavaScript 的开销。',
+    en: 'The loops drew too few copies for this browser’s clock to show what Go’s bridge to JavaScript costs.',
+    zh: '两个循环画的份数太少，这个浏览器的时钟测不出从 Go 跨到 JavaScript 的开销。',
   },
 
   'measure.software': {

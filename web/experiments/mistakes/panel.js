@@ -40,6 +40,7 @@ export function createMistakePanel(context) {
   const offer = (/** @type {import('../../ui/dom.js').Child[]} */ ...children) =>
     make('div', { class: 'mistake-offer' }, ...children);
 
+  const backToSymptoms = () => button(text('mistake.bySymptom'), () => change({ mistake: null, guess: null }));
   const symptoms = () => [
     offer(...Object.entries(SYMPTOMS).map(([key, [first]]) => button(text(`symptom.${key}`), () => pose(first)))),
   ];
@@ -60,20 +61,21 @@ export function createMistakePanel(context) {
       });
       return choice;
     });
-    const reveal = button(text('mistake.reveal'), () => change({ guess: null }));
-    reveal.classList.add('plain');
-    return [...observations(text, verdict), offer(...choices, reveal), reply];
+    const waysOut = [button(text('mistake.reveal'), () => change({ guess: null })), backToSymptoms()];
+    for (const way of waysOut) {
+      way.classList.add('plain');
+    }
+    return [...observations(text, verdict), offer(...choices, ...waysOut), reply];
   }
 
   /** @param {Verdict} verdict */
   function explanation(verdict) {
     const others = lookAlikes(current).map((id) => button(nameOf(id), () => change({ mistake: id })));
-    const back = button(text('mistake.bySymptom'), () => change({ mistake: null }));
     return [
       changedLines(text, verdict, languages.element),
       paragraph(text, 'why', text(`mistake.${current}.why`)),
       ...observations(text, verdict),
-      offer(repairLink(context, TASKS[current]), back),
+      offer(repairLink(context, TASKS[current]), backToSymptoms()),
       others.length > 0 && make('p', { class: 'look-alikes' }, text('mistake.lookAlikes'), ...others),
     ];
   }

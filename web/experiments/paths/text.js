@@ -105,8 +105,8 @@ export default {
     zh: '每颗小行星都在动，却不用上传任何小行星数据：只需告诉 GPU 整条带转了多少。',
   },
   'note.paths.capped': {
-    en: 'Drawing {drawn} of {asked}: no more copies of this mesh fit under the memory cap.',
-    zh: '只画了 {asked} 颗中的 {drawn} 颗：显存上限内放不下更多份网格了。',
+    en: 'This method stops at {most} of {asked}: no more copies of this mesh fit under the memory cap.',
+    zh: '这种方法最多画 {asked} 颗中的 {most} 颗：显存上限内放不下更多份网格了。',
   },
   'note.paths.unmergeable': {
     en: 'This mesh fills a batch by itself, so merging saves no draws and only costs memory.',

@@ -148,7 +148,7 @@ export default {
     zh: '这次绘制时 `{input}` 应该跟着顶点前进，可 `{array}` 的 {where} 的 divisor 是 {found}。divisor 不改回 0 就会一直生效。',
   },
   'problem.divisor': {
-    en: 'In `{array}`, the divisor of {where} is {found}, but each element of `{input}` is meant for {wanted} instance(s).',
+    en: 'In `{array}`, the divisor of {where} is {found}, but the instances that share an element of `{input}` number {wanted}.',
     zh: '`{array}` 的 {where} 的 divisor 是 {found}，而 `{input}` 的每个元素应该供 {wanted} 个实例使用。',
   },
   'problem.stride': {

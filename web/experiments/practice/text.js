@@ -66,10 +66,13 @@ export default {
     en: 'how many instances; it differs from one check to the next',
     zh: '实例数；每次检查都不一样',
   },
-  'practice.name.quadVAO': { en: 'a quad of 6 vertices, with no indices', zh: '一个方块，6 个顶点，没有索引' },
+  'practice.name.quadVAO': {
+    en: 'a quad of 6 vertices, with no indices; it starts bound',
+    zh: '一个方块，6 个顶点，没有索引；开始时已绑定',
+  },
   'practice.name.cubeVAO': {
-    en: 'a cube of 36 indices, of type `UNSIGNED_INT`',
-    zh: '一个立方体，36 个 `UNSIGNED_INT` 索引',
+    en: 'a cube of 36 indices, of type `UNSIGNED_INT`; it starts bound',
+    zh: '一个立方体，36 个 `UNSIGNED_INT` 索引；开始时已绑定',
   },
   'practice.name.sceneVAO': {
     en: 'a cube of 36 indices and the floor, with colours at location 1',

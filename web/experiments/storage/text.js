@@ -3,8 +3,8 @@ export default {
   'storage.name': { en: 'Storage buffers', zh: '存储缓冲' },
   'storage.title': { en: 'Let the GPU decide what to draw', zh: '让 GPU 自己决定画什么' },
   'storage.lead': {
-    en: 'A storage buffer (SSBO) is as large as you like, and shaders both read and write it. WebGL2 has none, so this belt is drawn with WebGPU.',
-    zh: '存储缓冲（SSBO）想要多大就多大，着色器既能读也能写。WebGL2 没有它，所以这条小行星带是用 WebGPU 画的。',
+    en: 'A storage buffer (SSBO) is far larger than a uniform block, and shaders both read and write it. WebGL2 has none, so this belt is drawn with WebGPU.',
+    zh: '存储缓冲（SSBO）比 UBO 大得多，着色器既能读也能写。WebGL2 没有它，所以这条小行星带是用 WebGPU 画的。',
   },
   'storage.try': {
     en: 'Go through the methods from Read to Splat. Then drag the count to a hundred million.',
@@ -14,15 +14,18 @@ export default {
     en: 'Once a compute shader does the choosing, the draw calls and the upload stay the same at any count.',
     zh: '挑选的活交给计算着色器之后，不管数量多少，Draw Call 和上传量都不变。',
   },
-  'storage.hint': { en: 'Raise the count: the CPU’s work stays the same.', zh: '调高数量试试，CPU 的活一点没变。' },
+  'storage.hint': {
+    en: 'Once the GPU chooses, more rocks are no more work for the CPU.',
+    zh: '交给 GPU 挑选之后，数量再多，CPU 的活也不变。',
+  },
   'storage.picture': { en: 'A dense belt of rocks round a banded planet.', zh: '环绕着条纹行星的稠密小行星带。' },
   'choice.method.read': { en: 'Read', zh: '读取' },
   'choice.method.compute': { en: 'Compute', zh: '计算剔除' },
   'choice.method.splat': { en: 'Splat', zh: '直接绘点' },
 
   'figure.storageRocks': { en: 'Matrices', zh: '矩阵共占' },
-  'figure.storageLimit': { en: 'A storage buffer holds', zh: '一个存储缓冲可放' },
-  'figure.uniformLimit': { en: 'A uniform buffer (UBO) holds', zh: '一个 UBO 只能放' },
+  'figure.storageLimit': { en: 'Matrices in one storage buffer', zh: '一个存储缓冲可放矩阵' },
+  'figure.uniformLimit': { en: 'In one uniform buffer (UBO)', zh: '一个 UBO 只能放' },
   'figure.storageCulled': { en: 'Culled by the GPU', zh: '被 GPU 剔除' },
   'figure.storageSplats': { en: 'Splat buffer', zh: '绘点缓冲' },
   'note.storage.read': {
@@ -34,8 +37,8 @@ export default {
     zh: '计算着色器生成并移动每颗小行星，剔除、选网格，再用 `atomicAdd` 把留下的排进列表。绘制的数量直接取自 GPU，这里的数字也是从 GPU 读回来的。',
   },
   'note.storage.splat': {
-    en: 'The compute shader paints small rocks itself, with `atomicMax` as its depth test, and thins them where they crowd. A rock is a function of its number, so few need be stored.',
-    zh: '小的小行星由计算着色器自己画，用 `atomicMax` 做深度测试，拥挤处再抽稀。每颗小行星都由编号算出，所以要存的很少。',
+    en: 'The compute shader paints small rocks itself, with `atomicMax` as its depth test, and thins them where they crowd. One full-screen triangle shows them. A rock is a function of its number, so few need be stored.',
+    zh: '小的小行星由计算着色器自己画，用 `atomicMax` 做深度测试，拥挤处再抽稀，最后用一个全屏三角形显示出来。每颗小行星都由编号算出，所以要存的很少。',
   },
   'note.storage.still': {
     en: 'Read’s matrices come from the CPU, so the belt stands still. With Compute the GPU moves it.',

@@ -6,6 +6,7 @@ import (
 
 	"instancinglab/internal/lab"
 	"instancinglab/internal/model"
+	"instancinglab/internal/param"
 	"instancinglab/internal/webgpu"
 	"instancinglab/webgl"
 )
@@ -29,11 +30,10 @@ func toJS(value reflect.Value) js.Value {
 	case reflect.String:
 		return js.ValueOf(value.String())
 	case reflect.Slice, reflect.Array:
-		array := js.ValueOf([]any{})
-		for index := range value.Len() {
-			array.SetIndex(index, toJS(value.Index(index)))
+		if value.Type() == reflect.TypeFor[[]param.Setting]() {
+			return declarationsOf(value)
 		}
-		return array
+		return arrayOf(value)
 	case reflect.Map:
 		object := js.ValueOf(map[string]any{})
 		for entries := value.MapRange(); entries.Next(); {
@@ -57,6 +57,28 @@ func toJS(value reflect.Value) js.Value {
 	default:
 		return js.ValueOf(value.Float())
 	}
+}
+
+func arrayOf(list reflect.Value) js.Value {
+	array := js.ValueOf([]any{})
+	for index := range list.Len() {
+		array.SetIndex(index, toJS(list.Index(index)))
+	}
+	return array
+}
+
+// declared is the last list of settings that was copied. Such a list never changes,
+// and copying it again would be most of the cost of each step of a slider.
+var declared struct {
+	original reflect.Value
+	copied   js.Value
+}
+
+func declarationsOf(list reflect.Value) js.Value {
+	if !declared.original.IsValid() || declared.original.Pointer() != list.Pointer() {
+		declared.original, declared.copied = list, arrayOf(list)
+	}
+	return declared.copied
 }
 
 // fromJS is the reverse, for a value of a known type.

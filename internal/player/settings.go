@@ -97,7 +97,10 @@ func (s *settings) change(changes []Change, keep bool) (notes []lab.Note) {
 	resolve(common)
 	s.experiment = s.catalog.Find(values.Text("exp"))
 	resolve(s.experiment.Settings)
-	s.declared, s.values = slices.Concat(s.experiment.Settings, common), values
+	if s.values["exp"] != values["exp"] {
+		s.declared = slices.Concat(s.experiment.Settings, common)
+	}
+	s.values = values
 
 	for key, change := range latest {
 		_, known := s.known[key]

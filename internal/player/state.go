@@ -8,7 +8,8 @@ import (
 
 // State is what the page builds its controls and messages from.
 type State struct {
-	// Settings are the current experiment's, then the common ones.
+	// Settings are the current experiment's, then the common ones. It is the same
+	// slice until the experiment changes.
 	Settings []param.Setting
 	// Values holds booleans for switches, numbers for numbers, nil for an absent
 	// time, and otherwise strings.

@@ -37,24 +37,28 @@ func MeshLevel(triangles int) Level {
 }
 
 const (
-	// impostorPixels is the diameter on screen below which a rock is a point.
-	impostorPixels = 10
-	// handOver is how many times as wide it is when the point starts to take over from
+	// handOver is how many times impostorPixels wide a rock is when the point starts to take over from
 	// the mesh. shaders/field.glsl has the same figure.
 	handOver = 1.25
 	// speckPixels is the diameter that still fits in three pixels by three.
 	speckPixels = 2.7
 )
 
+// crowding runs from 0 for a rock alone against the sky, whose outline shows, to 1 in a full belt.
+func crowding(count int) float32 { return min(float32(count)/100_000, 1) }
+
+// impostorPixels is the diameter on screen below which a rock is a point. At the most,
+// a picture of the atlas is shown at about its own size.
+func impostorPixels(count int) float32 { return 10 + 12*crowding(count)*crowding(count) }
+
 // smallestPixels is the diameter on screen below which each mesh level gives way
-// to the next. The outline of 20 triangles shows on a rock seen alone against the
-// sky, so the fewer the rocks, the later that level is used.
+// to the next. The fewer the rocks, the later a coarse level is used.
 func smallestPixels(view *View, count int) [Impostor]float32 {
 	if !view.LOD {
 		return [Impostor]float32{}
 	}
-	crowding := min(float32(count)/100_000, 1)
-	pixels := [Impostor]float32{Mesh320: 96 + 32*crowding, Mesh80: 14 + 16*crowding}
+	crowded := crowding(count)
+	pixels := [Impostor]float32{Mesh320: 96 + 32*crowded, Mesh80: 14 + (16+16*crowded)*crowded}
 	if view.Impostors && count < 8*scene.Cells {
 		// An impostor takes over straight from 80 triangles.
 		pixels[Mesh80] = 0

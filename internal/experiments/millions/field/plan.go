@@ -80,7 +80,7 @@ func (p *Plan) Make(layout *Layout, view *View) {
 	p.SmallestPixels, p.Cells, p.Submitted, p.Dust = smallestPixels(view, layout.Count()), 0, 0, 0
 	p.Strands, p.ImpostorPixels = view.Strands && layout.Count() >= fewestToSplit, 0
 	if view.Impostors {
-		p.ImpostorPixels = impostorPixels
+		p.ImpostorPixels = impostorPixels(layout.Count())
 	}
 
 	for cell := range scene.Cells {

@@ -6,7 +6,7 @@ struct Frame {
   // The sides of the view that rocks are culled by, facing inward.
   planes: array<vec4f, 4>,
   bandTurns: array<vec4f, 2>,
-  // The colour of each level: three meshes, a picture and dust.
+  // The colour of each level, and how much of it to show: three meshes from the finest in use, a picture and dust.
   tints: array<vec4f, 5>,
   eye: vec3f,
   size: f32,
@@ -57,12 +57,9 @@ fn sunlight(place: vec3f) -> f32 {
 }
 
 // A rock's own colour, or with the tint on its level's.
-fn mineral(place: vec3f, scale: f32, level: u32) -> vec3f {
+fn mineral(place: vec3f, scale: f32, tint: vec4f) -> vec3f {
   let across = (length(place.xz) - frame.ring.x) / max(frame.ring.y, 1.0);
   let waves = abs(fract(vec3f(across * 0.55 + 0.42, across * 1.7, scale * 23.0)) * 2.0 - 1.0);
   let color = mix(vec3f(1.0, 0.85, 0.72), vec3f(0.8, 0.89, 1.0), smoothstep(0.25, 0.95, waves.x));
-  if (frame.tints[0].a > 0.0) {
-    return frame.tints[level].rgb;
-  }
-  return color * (0.72 + 0.14 * waves.y + 0.18 * waves.z);
+  return mix(color * (0.72 + 0.14 * waves.y + 0.18 * waves.z), tint.rgb, tint.a);
 }

@@ -13,20 +13,19 @@ struct Corner {
 struct Surface {
   @builtin(position) position: vec4f,
   @location(0) uv: vec2f,
-  @location(1) tint: vec3f,
+  @location(1) @interpolate(flat, either) tint: vec3f,
   // The cosine of the angle to the sun, and how much sunlight arrives.
   @location(2) @interpolate(perspective, centroid) light: vec2f,
 }
 
-// A model matrix has no use for the last float of its first column, so that holds the level.
-fn placeRock(corner: Corner, model: mat4x4f) -> Surface {
+fn placeRock(corner: Corner, model: mat4x4f, tint: vec4f) -> Surface {
   let turn = mat3x3f(model[0].xyz, model[1].xyz, model[2].xyz);
   let centre = model[3].xyz;
   let scale = length(turn[0]);
   return Surface(
     frame.viewProjection * vec4f(centre + turn * (corner.position * frame.size), 1.0),
     corner.uv,
-    mineral(centre, scale, u32(model[0].w) + frame.finest),
+    mineral(centre, scale, tint),
     vec2f(dot(turn * corner.normal, frame.sun) / scale, sunlight(centre)));
 }
 

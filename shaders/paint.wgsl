@@ -29,7 +29,7 @@ fn paint(rock: Rock, clip: vec4f, samplesPerUnit: f32, share: f32, isBall: bool)
 
   let toEye = normalize(frame.eye - rock.centre);
   let nearness = packedNearness(frame.near / clip.w);
-  let albedo = frame.albedo * mineral(rock.centre, rock.scale, 3u + u32(share < 0.5));
+  let albedo = frame.albedo * mineral(rock.centre, rock.scale, select(frame.tints[3], frame.tints[4], share < 0.5));
   let sunlit = albedo * sunColor * sunlight(rock.centre);
   // The mean light on the visible half of a ball, by the angle of sun to eye.
   let phase = dot(frame.sun, toEye);

@@ -7,6 +7,6 @@
 @vertex
 fn direct(corner: Corner, @builtin(instance_index) instance: u32) -> Surface {
   // No divisor, and no four locations.
-  return placeRock(corner, rocks[instance]);
+  return placeRock(corner, rocks[instance], frame.tints[0]);
 }
 // [end]

@@ -7,6 +7,8 @@
 
 @vertex
 fn listed(corner: Corner, @builtin(instance_index) instance: u32) -> Surface {
-  return placeRock(corner, rocks[list[instance]]);
+  let model = rocks[list[instance]];
+  // A model matrix has no use for the last float of its first column, so that holds the level.
+  return placeRock(corner, model, frame.tints[u32(model[0].w)]);
 }
 // [end]

@@ -50,7 +50,8 @@ func (u *uniforms) set(frame *lab.Frame) {
 	u.viewProjection, u.skyProjection = projectionOf(camera), projectionOf(render.SkyCamera(camera))
 	u.frustumToWorld, u.planes = belt.FrustumToWorld(ring, chooser), planesOf(chooser)
 	u.bandTurns, u.tumble = motion.BandTurns, motion.Tumble
-	for index, level := range [...]field.Level{field.Mesh320, field.Mesh80, field.Mesh20, field.Impostor, field.Dust} {
+	finest := field.Level(u.finest)
+	for index, level := range [...]field.Level{finest, finest + 1, finest + 2, field.Impostor, field.Dust} {
 		copy(u.tints[index][:], field.Looks[level].Color[:])
 		u.tints[index][3] = float32(render.Bit(frame.Values.On("tint")))
 	}

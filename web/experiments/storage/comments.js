@@ -27,6 +27,8 @@ export default {
     '每一帧：第一次调度对 1,024 个分块做剔除和抽稀，并定下第二次调度的大小。',
   'The few large rocks are meshes. One triangle then lays all the rest over the screen.':
     '少数大的小行星用网格画，其余的由一个三角形一次铺到屏幕上。',
+  'A model matrix has no use for the last float of its first column, so that holds the level.':
+    '模型矩阵第一列的最后一个 float 用不上，正好用来存级别。',
   'One thread for each rock.': '每颗小行星一个线程。',
   'The compute shader has written both: the survivors, and those of one level.':
     '两个缓冲都由计算着色器写好：留下来的小行星，以及其中属于这一层级的编号。',

@@ -166,7 +166,7 @@ func (p *Player) collect() {
 		p.land(readBack)
 	}
 	for _, unfinished := range p.pace.flights {
-		unfinished.busyAt = p.now()
+		unfinished.stillBusy(p.now())
 	}
 }
 

@@ -11,7 +11,7 @@ const (
 	timeEveryMs = 200
 	// Timers come every 4 ms at best, and every 30 in some browsers. So a timed frame
 	// that is expected within closeUnderMs is polled without a pause, from closeMs
-	// before it is due until closeMs after.
+	// before it is due until closeMs after, unless timers prove fine enough for it.
 	closeUnderMs = 100
 	closeMs      = 25
 	// A time is rough if the frame could have ended this long before it was seen to.
@@ -39,6 +39,8 @@ type timing struct {
 	startedAt, submittedAt float64
 	// busyAt is when it was last known to be unfinished.
 	busyAt float64
+	// pauseMs is the mean wait before each of the looks at it that timers brought.
+	pauseMs, looks float64
 	// expectedMs is guessed if a stall may have inflated it.
 	expectedMs     float64
 	guessed, timed bool
@@ -51,7 +53,18 @@ func (t *timing) isQuick() bool { return !t.guessed && t.expectedMs < quickMs }
 // isClose reports whether the frame may be about to end, and is short enough for a timer's delay to matter.
 func (t *timing) isClose(now float64) bool {
 	age := now - t.startedAt
-	return t.guessed && age < closeMs || t.expectedMs < closeUnderMs && math.Abs(age-t.expectedMs) < closeMs
+	// Polling without a pause takes a core, which a long frame may need.
+	timersDo := t.expectedMs > quickMs && t.pauseMs <= roughShare*t.expectedMs
+	return t.guessed && age < closeMs || !timersDo && t.expectedMs < closeUnderMs && math.Abs(age-t.expectedMs) < closeMs
+}
+
+// stillBusy notes that it has been looked at, and has not finished.
+func (t *timing) stillBusy(now float64) {
+	if !t.isClose(t.busyAt) {
+		t.looks++
+		t.pauseMs += (now - t.busyAt - t.pauseMs) / t.looks
+	}
+	t.busyAt = now
 }
 
 // frameTime is what the page shows of a frame's time.

@@ -32,12 +32,15 @@ func TestAnAnimationRunsAtTheDisplaysRateAndIsTimedExactly(t *testing.T) {
 }
 
 func TestASlowDeviceIsNotPolledInABusyLoop(t *testing.T) {
-	d := newDevice(t, 180, 0, "count=100")
-	d.settle()
-	d.ticks = 0
-	// A timer every 4 ms, and the animation frames.
-	if d.runFor(5000); d.ticks > 5000/4+5*60 {
-		t.Errorf("%d ticks in 5 s", d.ticks)
+	for _, frameMs := range []float64{60, 180} {
+		d := newDevice(t, frameMs, 0, "count=100")
+		d.settle()
+		d.runFor(500)
+		d.ticks = 0
+		// A timer every 4 ms, and the animation frames.
+		if d.runFor(5000); d.ticks > 5000/4+5*60 || d.Report().RoughFrame {
+			t.Errorf("%d ticks in 5 s, for frames of %v ms", d.ticks, frameMs)
+		}
 	}
 }
 

@@ -17,7 +17,7 @@ test('every mistake has a symptom and a task, and is one of three suspects', () 
 test('a symptom leads to a guess, and only then to the explanation', async ({ lab, page }) => {
   await lab.open(`exp=mistakes&lang=en&${QUIET}`);
   const panel = page.locator('.mistake');
-  await panel.getByRole('button', { name: 'Nothing is drawn' }).click();
+  await panel.getByRole('button', { name: 'They do not move' }).click();
   await panel.getByRole('button', { name: 'All symptoms' }).click();
   await panel.getByRole('button', { name: 'All in one place' }).click();
   await expect(panel).toContainText('One cube, although all 24 are drawn.');

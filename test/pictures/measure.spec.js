@@ -57,7 +57,8 @@ function afterTimedSample(action) {
 
 test('a real run gives a chart, a table, a verdict and both files', async ({ lab, page }) => {
   await page.setViewportSize({ width: 900, height: 700 });
-  await lab.open('exp=measure&aa=off&seconds=15');
+  // Long enough for a verdict's three samples while another test has the cores.
+  await lab.open('exp=measure&aa=off&seconds=60');
   await page.evaluate(() => {
     // Keeps one frame of each loop at 10 rocks of one mesh, and the picture that it made.
     const { spy } = window;
@@ -95,7 +96,7 @@ test('a real run gives a chart, a table, a verdict and both files', async ({ lab
   const result = JSON.parse(await saved(page, 'JSON'));
   expect(result).toMatchObject({ format: version1.format, version: 1, outcome: 'complete' });
   expect(result.device).toMatchObject({ software: true, renderer: expect.stringContaining('llvmpipe') });
-  expect(result.settings).toEqual({ ...version1.settings, seconds: 15 });
+  expect(result.settings).toEqual({ ...version1.settings, seconds: 60 });
   const required = fieldsOf(version1).filter((field) => !field.startsWith('.bridge.'));
   expect(fieldsOf(result)).toEqual(expect.arrayContaining(required));
   expect(result.meshes.map((mesh) => mesh.triangles)).toEqual([20, 320, 80]);

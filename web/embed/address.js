@@ -9,7 +9,7 @@ const LOCAL_HOST = /^(localhost|\d+(\.\d+){3})(:\d+)?\//i;
  */
 export function tidyFolder(typed) {
   const folder = typed
-    .replace(/[：／．]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[\uff1a\uff0f\uff0e]/g, (wide) => wide.normalize('NFKC'))
     .trim()
     .replace(/[?#].*/, '')
     .replace(/[^/]*\.html$/, '')

@@ -1,5 +1,8 @@
 // A source file as a reader gets it: cut at its markers, with comments in their language.
 
+// The full-width comma, stop, semicolon and colon. The build escapes strings to ASCII, but not patterns.
+const AFTER_CLAUSE = /(?<=[\uff0c\u3002\uff1b\uff1a])/;
+
 const MARKER = /^\s*\/\/ \[(?:show(?<names>.*)|end)\]$/;
 const PROSE = String.raw`// [^\s[].*`;
 // Whole lines of prose in a row, or a remark after code. A line that is indented
@@ -59,7 +62,7 @@ export function reflow(source, comments) {
  */
 function breakAtClauses(chinese, width) {
   const lines = [''];
-  for (const clause of chinese.split(/(?<=[，。；：])/)) {
+  for (const clause of chinese.split(AFTER_CLAUSE)) {
     const longer = lines[lines.length - 1] + clause;
     if (longer !== clause && longer.replace(/[^ -~]/g, '  ').length > width) {
       lines.push(clause);

@@ -71,6 +71,14 @@ func TestBuild(t *testing.T) {
 		}
 	})
 
+	t.Run("the scripts are ASCII, for hosts in any encoding", func(t *testing.T) {
+		for _, name := range []string{"instancing-lab.js", "module.js"} {
+			if found := regexp.MustCompile(`.{0,30}[^[:ascii:]]`).Find(files[name]); found != nil {
+				t.Errorf("%s has %s", name, found)
+			}
+		}
+	})
+
 	t.Run("the wasm is a small download", func(t *testing.T) {
 		if gzipped >= mostGzippedWasm {
 			t.Errorf("main.wasm is %d bytes gzipped, and must be under %d", gzipped, mostGzippedWasm)

@@ -28,6 +28,10 @@ type bench struct {
 	model   *scene.Model
 	control paths.Loop
 
+	// target is never left bound between tasks: WebKitGTK, as it shows the canvas,
+	// attaches its own texture to whatever framebuffer is.
+	target webgl.Framebuffer
+
 	paths *paths.Set
 	frame lab.Frame
 	pixel [4]byte
@@ -66,7 +70,8 @@ func (b *bench) Open(mesh int) timing.Mesh {
 	b.paths = paths.NewSet(gl, model, isRock)
 	b.frame = lab.Frame{Values: stage.Values, Width: benchWidth, Height: benchHeight, PixelRatio: 1}
 
-	gl.BindFramebuffer(gl.CreateFramebuffer("bench"))
+	b.target = gl.CreateFramebuffer("bench")
+	gl.BindFramebuffer(b.target)
 	attach := func(label string, attachment, format webgl.Enum) {
 		storage := gl.CreateRenderbuffer(label)
 		gl.BindRenderbuffer(storage)
@@ -75,6 +80,7 @@ func (b *bench) Open(mesh int) timing.Mesh {
 	}
 	attach("bench.color", webgl.COLOR_ATTACHMENT0, webgl.RGBA8)
 	attach("bench.depth", webgl.DEPTH_ATTACHMENT, webgl.DEPTH_COMPONENT24)
+	gl.BindFramebuffer(webgl.Framebuffer{})
 	gl.ClearColor(0, 0, 0, 1)
 	b.Timer = render.NewTimer(gl, "bench.timer")
 	return timing.Mesh{Shape: shape, Model: model.Name, Triangles: model.Triangles(), SubMeshes: len(model.Parts)}
@@ -98,6 +104,7 @@ func (b *bench) Draw(timed timing.Workload) (drawCalls int) {
 		shrink = 4
 	}
 	gl.Counters = webgl.Counters{}
+	gl.BindFramebuffer(b.target)
 	gl.Viewport(0, 0, benchWidth/shrink, benchHeight/shrink)
 	gl.Clear(webgl.COLOR_BUFFER_BIT | webgl.DEPTH_BUFFER_BIT)
 	b.frame.Count = timed.Count
@@ -109,7 +116,11 @@ func (b *bench) Draw(timed timing.Workload) (drawCalls int) {
 
 // Finish reads a pixel back. WebGL's own finish may return at once, and a fence
 // is seen only on a later task, milliseconds after it was passed.
-func (b *bench) Finish() { b.gl.ReadPixels(0, 0, 1, 1, b.pixel[:]) }
+func (b *bench) Finish() {
+	b.gl.BindFramebuffer(b.target)
+	b.gl.ReadPixels(0, 0, 1, 1, b.pixel[:])
+	b.gl.BindFramebuffer(webgl.Framebuffer{})
+}
 
 // Lost reports whether the context has failed.
 func (b *bench) Lost() bool { return b.gl.IsContextLost() }

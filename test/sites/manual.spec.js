@@ -1,7 +1,9 @@
 // What the embedding manuals tell an author to paste, and what the workflow publishes.
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CHEAP, expect, expectDrawn, snippetsOf, valuesOf } from '../support/pages.js';
+import { usesWebGPU } from '../support/experiments.js';
+import { CHEAP, expect, expectDrawn, pictureOf, snippetsOf, valuesOf } from '../support/pages.js';
+import { shareLit } from '../support/pixels.js';
 import { DIST, ROOT } from '../support/server.js';
 import { run, test } from './projects.js';
 
@@ -49,7 +51,13 @@ test('every embed in the table of topics draws what it asks for', async ({ page,
     // The first of two attributes counts, so these only fill in.
     const markup = topic.replace('>', ` count="100" detail="20" ${CHEAP}>`);
     await page.evaluate((given) => Object.assign(document.body, { innerHTML: given }), markup);
-    await expectDrawn(lab);
+    if (usesWebGPU(topic.match(/exp="(\w+)"/)[1])) {
+      // Once shown, a WebGPU canvas cannot be read.
+      await expect(lab.locator('.cover')).toBeHidden();
+      expect(shareLit(await pictureOf(lab))).toBeGreaterThan(0.01);
+    } else {
+      await expectDrawn(lab);
+    }
     const values = await valuesOf(lab);
     for (const [, key, text] of topic.matchAll(/(\w+)="(.*?)"/g)) {
       expect(String(values[key]), topic).toBe({ on: 'true', off: 'false' }[text] ?? text);

@@ -1,8 +1,9 @@
 // The fast forest: the picture of plain instancing, for a fraction of the triangles.
 import { leafyCross } from '../support/cross.js';
 import { expect, test } from '../support/fixtures.js';
+import { expectSamePicture } from '../support/likeness.js';
 import { load } from '../support/models.js';
-import { blockError, pixelAt, shareDiffering, shareLit } from '../support/pixels.js';
+import { pixelAt, shareDiffering, shareLit } from '../support/pixels.js';
 import { solidTree } from '../support/trees.js';
 
 const STILL = 'exp=forest&ui=canvas&guard=off&time=0&aa=off';
@@ -19,10 +20,8 @@ async function expectPlainPicture(lab, values) {
     element.set({ cull: 'off', impostors: 'off' });
   });
   const plain = await lab.capture();
-  const { blocks, overall } = blockError(fast, plain);
   expect(shareLit(plain), label).toBeGreaterThan(0.05);
-  expect.soft(blocks, label).toBeLessThanOrEqual(0.1);
-  expect.soft(Math.abs(overall), label).toBeLessThanOrEqual(0.07);
+  expectSamePicture(fast, plain, label);
   expect.soft(triangles, label).toBeLessThan(0.25 * (await lab.stats()).triangles);
 }
 

@@ -46,9 +46,9 @@ func (f *forest) describe(frame *lab.Frame) lab.Description {
 		if frame.Values.On("layers") {
 			counted.Layers = woods.Layers
 		}
-		if f.multiDraw == "on" {
-			counted.MeshDraws = min(counted.MeshDraws, 1)
-		}
+	}
+	if f.drawsTogether() {
+		counted.MeshDraws = min(counted.MeshDraws, 1)
 	}
 	return lab.Description{Copies: new(panesOf(frame) * (counted.Meshes + counted.Impostors)), Code: f.spell(frame), Detail: counted}
 }

@@ -74,7 +74,7 @@ func (u *uniforms) set(frame *lab.Frame) {
 // smallestPixels are the widths on screen below which each mesh gives way. A rock
 // seen alone against the sky shows its outline, so the fewer there are, the later.
 func smallestPixels(count int) [3]float32 {
-	crowding := min(float32(count)/100_000, 1)
+	crowding := field.Crowding(count)
 	return [3]float32{64 + 32*crowding, 20 * crowding, 12}
 }
 

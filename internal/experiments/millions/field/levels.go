@@ -44,12 +44,12 @@ const (
 	speckPixels = 2.7
 )
 
-// crowding runs from 0 for a rock alone against the sky, whose outline shows, to 1 in a full belt.
-func crowding(count int) float32 { return min(float32(count)/100_000, 1) }
+// Crowding runs from 0 for a rock alone against the sky, whose outline shows, to 1 in a full belt.
+func Crowding(count int) float32 { return min(float32(count)/100_000, 1) }
 
 // impostorPixels is the diameter on screen below which a rock is a point. At the most,
 // a picture of the atlas is shown at about its own size.
-func impostorPixels(count int) float32 { return 10 + 12*crowding(count)*crowding(count) }
+func impostorPixels(count int) float32 { return 10 + 12*Crowding(count)*Crowding(count) }
 
 // smallestPixels is the diameter on screen below which each mesh level gives way
 // to the next. The fewer the rocks, the later a coarse level is used.
@@ -57,7 +57,7 @@ func smallestPixels(view *View, count int) [Impostor]float32 {
 	if !view.LOD {
 		return [Impostor]float32{}
 	}
-	crowded := crowding(count)
+	crowded := Crowding(count)
 	pixels := [Impostor]float32{Mesh320: 96 + 32*crowded, Mesh80: 14 + (16+16*crowded)*crowded}
 	if view.Impostors && count < 8*scene.Cells {
 		// An impostor takes over straight from 80 triangles.

@@ -16,7 +16,7 @@ const CASES = [
   ['asteroids, 1,000,000 rocks', { values: { exp: 'asteroids', count: 1e6 } }],
   ['millions, 1,000,000 rocks', { values: { exp: 'millions', count: 1e6 } }],
   ['millions, 10,000,000 rocks', { values: { exp: 'millions', count: 1e7 } }],
-  // These store no rocks, so they are timed from another experiment to their first picture.
+  // These upload no rocks, so they are timed from another experiment to their first picture.
   ...[1e6, 1e8].map((count) => [
     `splat, ${count.toLocaleString('en')} rocks, built and drawn`,
     { from: 'asteroids', values: { exp: 'storage', count, size: 'auto', view: 'overview' } },

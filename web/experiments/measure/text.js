@@ -149,7 +149,7 @@ export default {
   },
   'measure.negligible': {
     en: 'Up to {count} copies it hardly helps, saving under 1 ms a frame.',
-    zh: '不超过 {count} 颗时它几乎没用，每帧省不到 1 ms。',
+    zh: '不超过 {count} 份时它几乎没用，每帧省不到 1 ms。',
   },
   'measure.mergedWins': {
     en: 'At {triangles} triangles, merged geometry beats instancing: it is {ratio} times as fast.',

@@ -5,7 +5,7 @@ GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)
 NODE_BIN := test/node_modules/.bin
 NODE_MODULES := test/node_modules/.package-lock.json
 
-.PHONY: run dist dev types test lint format test-go test-browser test-faults test-pictures test-examples test-sites test-soak test-engines bench
+.PHONY: run dist dev types stills test lint format test-go test-browser test-faults test-pictures test-examples test-compilers test-capture test-sites test-soak test-engines bench
 
 run: dist
 	go run ./internal/cmd/site serve dist $(ADDR)
@@ -19,6 +19,12 @@ dev:
 
 types:
 	go run ./internal/cmd/describe types
+
+# The images are committed, so that `make dist` needs no browser.
+stills: dist $(NODE_MODULES)
+	test/install.sh chromium
+	node test/stills/make.js $(STILLS)
+	$(MAKE) format dist
 
 test: lint test-go test-browser
 
@@ -36,14 +42,25 @@ test-go:
 	go test ./...
 
 # Each of these is a folder of test/. Only the first is quick enough for `make test`.
+test-sites: NEEDED := generators
 test-browser test-faults test-pictures test-sites test-soak: dist $(NODE_MODULES)
-	test/install.sh chromium
+	test/install.sh chromium $(NEEDED)
 	cd test && npx playwright test --project $(@:test-%=%)
 
 test-examples: dist $(NODE_MODULES)
 	test/install.sh chromium opengl
 	cd test/examples && npm ci --no-audit --no-fund
 	cd test && npx playwright test --project examples
+
+VARIATIONS ?= 400
+test-compilers:
+	test/install.sh compilers
+	go test ./internal/experiments/practice -count 1 -timeout 0 -v -run AgreesWithCompilers -variations $(VARIATIONS)
+
+test-capture: dist $(NODE_MODULES)
+	test/install.sh chromium opengl recorder
+	cd test/capture && npm ci --no-audit --no-fund
+	cd test && npx playwright test --project capture
 
 test-engines: dist $(NODE_MODULES)
 	test/install.sh chromium firefox webkit

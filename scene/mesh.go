@@ -45,6 +45,8 @@ type Part struct {
 	// Cutoff is the alpha, of image times vertex colour, below which the surface
 	// has a hole. It is 0 for a solid part.
 	Cutoff float32
+	// Glass keeps only one pixel in four, so that what is behind shows with no sorting.
+	Glass bool
 	// TwoSided shows the backs of this part's faces, each lit as a face of its own.
 	TwoSided bool
 }

@@ -1,6 +1,7 @@
 // The inspector appends this to a fragment shader whose main it has renamed.
 // INSPECT_COLOR stands for that shader's output.
 flat in highp ivec2 inspectMark;
+in highp float inspectLater;
 
 void main() {
   if (inspectMark.x == INSPECT_RING) {
@@ -13,6 +14,9 @@ void main() {
     return;
   }
   inspectedMain();
+  if (inspectLater > 0.0) {
+    discard;
+  }
   if (inspectMark.x == INSPECT_TINT) {
     // Stripes let the instance's own colour show: it may be what was fetched.
     mediump float inspectShare = (int(gl_FragCoord.x - gl_FragCoord.y) & 7) < 4 ? 0.9 : 0.12;

@@ -1,4 +1,5 @@
-// Package shaders holds the Lab's GLSL ES 3.00 and WGSL files.
+// Package shaders holds the Lab's GLSL ES 3.00 and WGSL files. A larger experiment has a
+// folder of its own. Every name, in an #include too, is a path from this folder.
 package shaders
 
 import (
@@ -6,7 +7,7 @@ import (
 	"strings"
 )
 
-//go:embed *.vert *.frag *.glsl *.wgsl
+//go:embed *.vert *.frag *.glsl forest millions paths practice storage
 var files embed.FS
 
 // Source returns a shader ready to compile. Each line `#include "name"` is

@@ -9,8 +9,9 @@ import (
 
 // Adreno keeps a struct's members at 16 bits, whatever precision they are given.
 func TestNoGLSLHasAStruct(t *testing.T) {
-	names, _ := fs.Glob(files, "*")
-	for _, name := range names {
+	shared, _ := fs.Glob(files, "*.*")
+	own, _ := fs.Glob(files, "*/*")
+	for _, name := range append(shared, own...) {
 		if !strings.HasSuffix(name, ".wgsl") && regexp.MustCompile(`(?m)^\s*struct\b`).MatchString(File(name)) {
 			t.Errorf("%s has a struct", name)
 		}

@@ -50,3 +50,19 @@ export async function readExample(name) {
 export function pageAddress() {
   return new URL('index.html', import.meta.url);
 }
+
+/**
+ * @param {string} name a recorder or a sample, in capture/
+ * @returns {Promise<Response>}
+ */
+export function fetchCaptureFile(name) {
+  return fetch(new URL(`capture/${name}`, import.meta.url));
+}
+
+/**
+ * @param {string} name a file of experiments/stills/
+ * @returns {URL | undefined} the single file has none
+ */
+export function stillAddress(name) {
+  return new URL(`experiments/stills/${name}`, import.meta.url);
+}

@@ -24,6 +24,25 @@ export interface Outcome {
   message: string;
 }
 
+/** A fault or a piece of advice. The message is the one shown, in the reader's language. */
+export interface Finding {
+  level: 'fault' | 'advice';
+  code: string;
+  message: string;
+  /** Which draw of the frame, counted from 0, or null if it is about no draw. */
+  draw: number | null;
+}
+
+/** What the Lab found in a capture. */
+export interface Examination {
+  /** How many draw calls the frame has. */
+  draws: number;
+  /** The root cause comes first. */
+  findings: Finding[];
+  /** What the reader should check, and what was not recorded or not examined. */
+  notes: string[];
+}
+
 /** `<instancing-lab>`, which importing this package defines. Its promises reject with the message shown. */
 export interface InstancingLab extends HTMLElement {
   /** The first frame is drawn. */
@@ -42,6 +61,8 @@ export interface InstancingLab extends HTMLElement {
   trace(): Promise<{ name: string; args: unknown[] }[]>;
   /** Runs a text as the answer to the current task. Rejects in an experiment that sets no tasks. */
   answer(text: string): Promise<Outcome>;
+  /** Opens a frame that a recorder wrote. Rejects in any experiment but "own". */
+  loadCapture(file: Blob): Promise<Examination>;
   /** Replaces the rock with a GLB, glTF or OBJ, given with the files that it names. */
   loadModel(
     files: Iterable<File> | ArrayLike<File>,

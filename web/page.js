@@ -19,6 +19,22 @@ let writtenAt = -Infinity;
 let firstQuery;
 /** @type {{ query: string, exp: unknown } | undefined} what the present entry of the history stands for */
 let entry;
+/** Set while Back or Forward is being followed. */
+let isTravelling = false;
+/** @type {Map<string, { exp: unknown, value: unknown }>} for each key, where the reader last changed it, and to what */
+const lastChanges = new Map();
+/** @type {Record<string, unknown>} */
+let shownValues = {};
+
+function noteChanges() {
+  const { values } = lab;
+  for (const [key, value] of Object.entries(values)) {
+    if (values.exp === shownValues.exp && value !== shownValues[key]) {
+      lastChanges.set(key, { exp: values.exp, value });
+    }
+  }
+  shownValues = values;
+}
 
 /** @param {'replaceState' | 'pushState'} how */
 function writeAddress(how = 'replaceState') {
@@ -26,10 +42,12 @@ function writeAddress(how = 'replaceState') {
   writtenAt = performance.now();
   const address = new URL(location.href);
   address.search = entry?.query ?? '';
-  // It is no setting, but Back brings a frame to the address that it last had.
-  const caption = lab.getAttribute('caption');
-  if (caption) {
-    address.searchParams.set('caption', caption);
+  // They are no settings, but Back brings a frame to the address that it last had.
+  const others = { caption: lab.getAttribute('caption'), still: new URLSearchParams(location.search).get('still') };
+  for (const [key, value] of Object.entries(others)) {
+    if (value) {
+      address.searchParams.set(key, value);
+    }
   }
   // A bare address stays bare until the reader changes something.
   if (address.href !== location.href && (location.search || entry?.query !== firstQuery)) {
@@ -38,6 +56,10 @@ function writeAddress(how = 'replaceState') {
 }
 
 lab.addEventListener('lab-change', () => {
+  if (isTravelling) {
+    return;
+  }
+  noteChanges();
   const next = { query: announcedQuery(), exp: lab.values.exp };
   firstQuery ??= next.query;
   // A frame's entries would stand between the reader and the page before the article.
@@ -57,14 +79,24 @@ lab.addEventListener('lab-change', () => {
   }
 });
 
+// An entry stands for one experiment. The element's `query` would also reset the settings of all the others.
 window.addEventListener('popstate', () => {
-  const [wanted, present] = [location.search, entry?.query].map((query) => new URLSearchParams(query));
-  // Going back does not undo the reader's choice of language or theme.
-  for (const key of ['lang', 'theme'].filter((each) => present.has(each))) {
-    wanted.set(key, String(present.get(key)));
-  }
+  const wanted = new URLSearchParams(location.search);
   clearTimeout(timer);
-  entry = undefined;
-  lab.query = wanted.toString();
-  entry ??= { query: announcedQuery(), exp: lab.values.exp };
+  isTravelling = true;
+  lab.set({ exp: wanted.get('exp') });
+  const [{ values }, present] = [lab, new URLSearchParams(announcedQuery())];
+  // Going back does not undo the reader's language or theme, nor what they set in a step that shares the key.
+  const stays = (/** @type {string} */ key) => {
+    const last = lastChanges.get(key);
+    return ['lang', 'theme'].includes(key)
+      ? present.has(key)
+      : last && last.exp !== values.exp && last.value === values[key];
+  };
+  const keys = Object.keys(values).map((key) => [key, (stays(key) ? present : wanted).get(key)]);
+  lab.set(Object.fromEntries(keys));
+  shownValues = lab.values;
+  isTravelling = false;
+  entry = { query: announcedQuery(), exp: lab.values.exp };
+  writeAddress();
 });

@@ -9,9 +9,15 @@ import (
 // lengths; dragging a slider makes a new one at every step.
 const maxViews = 64
 
+// extensions own the methods that a context lacks.
+var extensions = map[string]string{
+	"multiDrawElementsInstancedWEBGL": "WEBGL_multi_draw",
+	"provokingVertexWEBGL":            "WEBGL_provoking_vertex",
+}
+
 // New wraps a WebGL2RenderingContext.
 func New(context js.Value) *Context {
-	return &Context{backend: &browser{
+	return &Context{imports: newImports(context), backend: &browser{
 		context: context,
 		methods: map[string]js.Value{},
 		views:   map[int]js.Value{},
@@ -36,8 +42,8 @@ func (b *browser) invoke(call *Call) reply {
 	method, bound := b.methods[call.Name]
 	if !bound {
 		owner := b.context
-		if strings.HasPrefix(call.Name, "multiDraw") {
-			owner = b.context.Call("getExtension", "WEBGL_multi_draw")
+		if extension, found := extensions[call.Name]; found {
+			owner = b.context.Call("getExtension", extension)
 		}
 		// A lost context has no extensions.
 		if owner.IsNull() {

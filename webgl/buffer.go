@@ -1,8 +1,6 @@
 package webgl
 
 // CreateBuffer is createBuffer.
-//
-//go:noinline
 func (c *Context) CreateBuffer(label string) Buffer {
 	return Buffer{c.create("Buffer", label)}
 }
@@ -61,15 +59,11 @@ func (c *Context) CreateVertexArray(label string) VertexArray {
 }
 
 // BindVertexArray is bindVertexArray.
-//
-//go:noinline
 func (c *Context) BindVertexArray(array VertexArray) {
 	c.call("bindVertexArray", object(array.Object))
 }
 
 // EnableVertexAttribArray is enableVertexAttribArray.
-//
-//go:noinline
 func (c *Context) EnableVertexAttribArray(location int) {
 	c.call("enableVertexAttribArray", integer(location))
 }
@@ -85,8 +79,6 @@ func (c *Context) VertexAttribPointer(location, size int, kind Enum, normalized 
 }
 
 // VertexAttribDivisor is vertexAttribDivisor.
-//
-//go:noinline
 func (c *Context) VertexAttribDivisor(location, divisor int) {
 	c.call("vertexAttribDivisor", integer(location), integer(divisor))
 }

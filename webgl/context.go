@@ -1,6 +1,6 @@
 // Package webgl is WebGL2 for Go: typed handles and calls under their GL
-// names. Every call passes one choke point, where it is counted and can be
-// watched. No GL state is cached, so what a watcher sees is what the browser
+// names. Every call is counted, and passes one choke point where it can be
+// watched (loop.go has the one short cut). No GL state is cached, so what a watcher sees is what the browser
 // got.
 package webgl
 
@@ -12,6 +12,8 @@ type Context struct {
 	Hooks Hooks
 
 	backend backend
+	// imports are nil outside a browser.
+	imports *imports
 	objects []*Object
 	// record, floats and ints are reused by every call: passing arguments through
 	// an interface any other way allocates.
@@ -38,6 +40,9 @@ type Hooks struct {
 	// Watch sees each call just before the browser does. It must not call the
 	// context, nor keep the call, whose memory is reused.
 	Watch func(*Call)
+	// SkipsLoop may point to a flag of the watcher's. While that is set, Watch is spared the
+	// calls that a loop makes for each object, and they cost much less.
+	SkipsLoop *bool
 	// Around runs just before each draw call is sent, and again just after. It
 	// may call the context, and does not see the draws that it makes itself.
 	Around func(draw *Call, sent bool)
@@ -93,4 +98,5 @@ func (c *Context) Reset() {
 	c.DepthMask(true)
 	c.ColorMask(true, true, true, true)
 	c.ActiveTexture(0)
+	c.imports.release()
 }

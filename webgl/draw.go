@@ -28,6 +28,11 @@ func (c *Context) draw(name string, args ...Arg) {
 // DrawArrays is drawArrays.
 func (c *Context) DrawArrays(mode Enum, first, count int) {
 	c.countDraw(mode, count, 1)
+	if c.isDirect() {
+		c.imports.aimAtContext()
+		c.imports.check(importedDrawArrays(mode, int32(first), int32(count)))
+		return
+	}
 	c.draw("drawArrays", enum(mode), integer(first), integer(count))
 }
 
@@ -40,6 +45,11 @@ func (c *Context) DrawArraysInstanced(mode Enum, first, count, instances int) {
 // DrawElements is drawElements.
 func (c *Context) DrawElements(mode Enum, count int, kind Enum, offset int) {
 	c.countDraw(mode, count, 1)
+	if c.isDirect() {
+		c.imports.aimAtContext()
+		c.imports.check(importedDrawElements(mode, int32(count), kind, int32(offset)))
+		return
+	}
 	c.draw("drawElements", enum(mode), integer(count), enum(kind), integer(offset))
 }
 
@@ -83,13 +93,9 @@ func (c *Context) Scissor(x, y, width, height int) {
 }
 
 // Enable is enable.
-//
-//go:noinline
 func (c *Context) Enable(capability Enum) { c.call("enable", enum(capability)) }
 
 // Disable is disable.
-//
-//go:noinline
 func (c *Context) Disable(capability Enum) { c.call("disable", enum(capability)) }
 
 // BlendFunc is blendFunc.
@@ -103,4 +109,9 @@ func (c *Context) DepthMask(write bool) { c.call("depthMask", boolean(write)) }
 // ColorMask is colorMask.
 func (c *Context) ColorMask(red, green, blue, alpha bool) {
 	c.call("colorMask", boolean(red), boolean(green), boolean(blue), boolean(alpha))
+}
+
+// ProvokingVertexWEBGL is provokingVertexWEBGL, of the extension WEBGL_provoking_vertex.
+func (c *Context) ProvokingVertexWEBGL(convention Enum) {
+	c.call("provokingVertexWEBGL", enum(convention))
 }

@@ -33,6 +33,10 @@ const (
 	INT                             Enum = 0x1404
 	UNSIGNED_INT                    Enum = 0x1405
 	FLOAT                           Enum = 0x1406
+	DOUBLE                          Enum = 0x140A
+	HALF_FLOAT                      Enum = 0x140B
+	UNSIGNED_INT_2_10_10_10_REV     Enum = 0x8368
+	INT_2_10_10_10_REV              Enum = 0x8D9F
 	RGBA                            Enum = 0x1908
 	RENDERER                        Enum = 0x1F01
 	NEAREST                         Enum = 0x2600
@@ -84,6 +88,7 @@ const (
 	SYNC_GPU_COMMANDS_COMPLETE      Enum = 0x9117
 	ALREADY_SIGNALED                Enum = 0x911A
 	CONDITION_SATISFIED             Enum = 0x911C
+	FIRST_VERTEX_CONVENTION_WEBGL   Enum = 0x8E4D
 	CONTEXT_LOST_WEBGL              Enum = 0x9242
 	UNMASKED_RENDERER_WEBGL         Enum = 0x9246
 
@@ -92,6 +97,10 @@ const (
 
 var enumNames = map[Enum]string{
 	POINTS:                          "POINTS",
+	DOUBLE:                          "DOUBLE",
+	HALF_FLOAT:                      "HALF_FLOAT",
+	UNSIGNED_INT_2_10_10_10_REV:     "UNSIGNED_INT_2_10_10_10_REV",
+	INT_2_10_10_10_REV:              "INT_2_10_10_10_REV",
 	ONE:                             "ONE",
 	TRIANGLES:                       "TRIANGLES",
 	DEPTH_BUFFER_BIT:                "DEPTH_BUFFER_BIT",

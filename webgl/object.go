@@ -12,7 +12,16 @@ type Object struct {
 	// PerInstance is set for a uniform's location once it is Counted.
 	PerInstance bool
 
-	native any
+	native  any
+	deleted bool
+}
+
+// Name is the object's label, or "" for nil.
+func (o *Object) Name() string {
+	if o == nil {
+		return ""
+	}
+	return o.Label
 }
 
 // Handles, a distinct type for each kind of object.
@@ -35,7 +44,6 @@ type (
 	VertexArray struct{ *Object }
 )
 
-//go:noinline
 func (c *Context) create(kind, label string, args ...Arg) *Object {
 	return c.own("create"+kind, kind, label, args...)
 }
@@ -58,5 +66,5 @@ func (c *Context) Delete(o *Object) {
 	}
 	c.objects = slices.Delete(c.objects, index, index+1)
 	c.call("delete"+o.Kind, object(o))
-	o.native = nil
+	o.native, o.deleted = nil, true
 }

@@ -2,10 +2,11 @@ package webgl
 
 import "strings"
 
-// NewOffline makes a context with no browser behind it, for tests. It draws
-// nothing, and answers as an idle device with WebGL2's minimum limits and no
+// NewOffline makes a context with no browser behind it, for tests and for the timeline.
+// It draws nothing, and answers as an idle device with WebGL2's minimum limits and no
 // extensions. If answer is not nil it is asked first, and may give a call's
-// numeric result instead.
+// numeric result instead, or 1 for an extension that exists. Using a deleted
+// object panics.
 func NewOffline(answer func(*Call) (result float64, answered bool)) *Context {
 	return &Context{backend: &offline{answer: answer}}
 }
@@ -25,8 +26,15 @@ var minimumLimits = map[Enum]float64{
 }
 
 func (o *offline) invoke(call *Call) reply {
+	for _, arg := range call.Args {
+		if arg.Object != nil && arg.Object.deleted {
+			panic(call.Name + " was given " + arg.Object.Label + ", which has been deleted")
+		}
+	}
 	if o.answer != nil {
-		if result, answered := o.answer(call); answered {
+		if result, answered := o.answer(call); answered && call.Name == "getExtension" && result != 0 {
+			return reply{native: o}
+		} else if answered {
 			return reply{number: result}
 		}
 	}

@@ -1,6 +1,9 @@
 package webgl
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // ProgramSource is what a program is made from.
 type ProgramSource struct {
@@ -20,6 +23,33 @@ type ProgramError struct {
 
 func (e *ProgramError) Error() string {
 	return e.Label + ": " + e.Stage + ": " + e.Log
+}
+
+// LogMessage is one line of a compiler's log.
+type LogMessage struct {
+	// Line counts from 1, and is 0 where the log names none.
+	Line int
+	Text string
+}
+
+// Messages reads the log, and gives at least one. Every browser checks shaders with
+// ANGLE, whose lines are like "ERROR: 0:12: message".
+func (e *ProgramError) Messages() (messages []LogMessage) {
+	for line := range strings.Lines(e.Log) {
+		message := LogMessage{Text: strings.Trim(line, " \r\n\x00")}
+		if parts := strings.SplitN(message.Text, ":", 4); len(parts) == 4 {
+			if number, err := strconv.Atoi(parts[2]); err == nil {
+				message = LogMessage{max(number, 0), strings.TrimSpace(parts[3])}
+			}
+		}
+		if message.Text != "" {
+			messages = append(messages, message)
+		}
+	}
+	if len(messages) == 0 {
+		return []LogMessage{{}}
+	}
+	return messages
 }
 
 // NewProgram compiles and links a program. On failure it leaves no object
@@ -64,8 +94,6 @@ func (c *Context) attach(program *Object, kind Enum, label, source string) *Obje
 }
 
 // UseProgram is useProgram.
-//
-//go:noinline
 func (c *Context) UseProgram(program Program) { c.call("useProgram", object(program.Object)) }
 
 // GetAttribLocation is getAttribLocation; -1 means that the program does not

@@ -2,8 +2,6 @@ package webgl
 
 // GetParameter is getParameter for a number or a boolean (as 0 or 1). A lost
 // context gives 0.
-//
-//go:noinline
 func (c *Context) GetParameter(name Enum) int {
 	return int(c.call("getParameter", enum(name)).number)
 }

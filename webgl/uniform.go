@@ -53,6 +53,12 @@ func (c *Context) Uniform1f(uniform Uniform, x float32) {
 
 // Uniform2f is uniform2f.
 func (c *Context) Uniform2f(uniform Uniform, x, y float32) {
+	if uniform.counted && c.isDirect() {
+		c.Counters.UploadedBytes += 4 * 2
+		c.imports.aimAt(uniform.location)
+		c.imports.check(importedUniform2f(x, y))
+		return
+	}
 	c.call("uniform2f", c.at(uniform, 2), float(x), float(y))
 }
 
@@ -74,6 +80,12 @@ func (c *Context) Uniform1fv(uniform Uniform, values []float32) {
 // UniformMatrix4fv is uniformMatrix4fv for one or more column-major matrices,
 // not transposed.
 func (c *Context) UniformMatrix4fv(uniform Uniform, matrices []float32) {
+	if uniform.counted && len(matrices) == 16 && c.isDirect() {
+		c.Counters.UploadedBytes += 4 * 16
+		c.imports.aimAt(uniform.location)
+		c.imports.check(importedUniformMatrix4fv(&matrices[0]))
+		return
+	}
 	c.call("uniformMatrix4fv", c.at(uniform, len(matrices)), boolean(false), c.copied(matrices))
 }
 

@@ -19,7 +19,7 @@ var (
 // {panic: message}.
 func Serve(catalog *lab.Catalog, version string) {
 	offered = catalog
-	js.Global().Call("instancingLabStarted", js.FuncOf(call), version)
+	unpack = js.Global().Call("instancingLabStarted", js.FuncOf(call), version)
 }
 
 func call(_ js.Value, args []js.Value) (answer any) {

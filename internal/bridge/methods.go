@@ -19,22 +19,24 @@ type session struct {
 // JavaScript, in web/bridge/go.d.ts.
 var Methods = map[string]any{
 	"keys":      (*session).Keys,
-	"state":     (*session).State,
+	"state":     (*session).state,
 	"link":      (*session).Link,
 	"stats":     (*session).Stats,
 	"report":    (*session).Report,
 	"code":      (*session).Code,
 	"requested": (*session).Requested,
 	"finished":  (*session).Finished,
+	"fits":      (*session).Fits,
 
-	"set":      (*session).Set,
-	"defaults": (*session).SetDefaults,
-	"orbit":    (*session).Orbit,
-	"drawAll":  (*session).DrawAll,
-	"submit":   (*session).Submit,
-	"act":      (*session).Act,
-	"startJob": (*session).StartJob,
-	"endJob":   (*session).EndJob,
+	"set":        (*session).Set,
+	"defaults":   (*session).SetDefaults,
+	"orbit":      (*session).Orbit,
+	"drawAll":    (*session).DrawAll,
+	"submit":     (*session).Submit,
+	"submitJSON": (*session).SubmitJSON,
+	"act":        (*session).Act,
+	"startJob":   (*session).StartJob,
+	"endJob":     (*session).EndJob,
 
 	"tick":         (*session).Tick,
 	"attach":       (*session).Attach,
@@ -45,19 +47,30 @@ var Methods = map[string]any{
 	"resize":       (*session).Resize,
 	"interrupt":    (*session).Interrupt,
 
-	"inspect":           (*session).Inspect,
-	"pick":              (*session).Pick,
-	"select":            (*session).Select,
-	"editProgram":       (*session).EditProgram,
-	"trace":             (*session).trace,
-	"inspectedCalls":    (*session).inspectedCalls,
-	"inspectedDraw":     (*session).inspectedDraw,
-	"inspectedPrograms": (*session).inspectedPrograms,
+	"inspect":        (*session).Inspect,
+	"pick":           (*session).Pick,
+	"editProgram":    (*session).EditProgram,
+	"trace":          (*session).trace,
+	"inspectedCalls": (*session).inspectedCalls,
+	"inspectedDraw":  (*session).inspectedDraw,
+	"inspectedSteps": (*session).inspectedSteps,
+	"timeline":       (*session).Timeline,
+	"programs":       (*session).Programs,
 
 	"modelBegin":   (*session).modelBegin,
 	"modelNext":    (*session).modelNext,
 	"modelAbandon": (*session).modelAbandon,
 	"modelClear":   func(s *session) { s.SetModel(nil) },
+}
+
+// state leaves the declarations out if the page already has those of this experiment.
+// They never change, and copying them would be most of the cost of each step of a slider.
+func (s *session) state(declared string) player.State {
+	state := s.State()
+	if state.Values["exp"] == declared {
+		state.Settings = nil
+	}
+	return state
 }
 
 // A closed inspector answers null.
@@ -66,19 +79,19 @@ func (s *session) inspectedCalls() *inspect.Calls {
 	if s.Inspector() == nil {
 		return nil
 	}
-	return new(s.Inspector().Calls(s.Spelling()))
+	return new(s.Inspector().Calls(s.Language()))
 }
 
 func (s *session) inspectedDraw() *inspect.Draw {
 	if s.Inspector() == nil {
 		return nil
 	}
-	return s.Inspector().Draw().In(s.Spelling())
+	return s.Inspector().Draw().In(s.Language())
 }
 
-func (s *session) inspectedPrograms() *inspect.Programs {
+func (s *session) inspectedSteps() []inspect.Step {
 	if s.Inspector() == nil {
 		return nil
 	}
-	return new(s.Inspector().Programs())
+	return s.Inspector().Draw().Steps(s.Language())
 }

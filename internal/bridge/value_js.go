@@ -6,79 +6,38 @@ import (
 
 	"instancinglab/internal/lab"
 	"instancinglab/internal/model"
-	"instancinglab/internal/param"
 	"instancinglab/internal/webgpu"
 	"instancinglab/webgl"
 )
 
-// toJS copies a Go value to plain JavaScript. A nil slice becomes an empty array,
-// and bytes a Uint8Array. encoding/json would do the same for 150 KB more to
-// download.
+var (
+	// unpack is the page's, from web/bridge/unpack.js.
+	unpack     js.Value
+	uint8Array = js.Global().Get("Uint8Array")
+	// spare is the last packet's memory, for the next one.
+	spare []byte
+)
+
+// toJS copies a Go value to plain JavaScript. Bytes become a Uint8Array.
 func toJS(value reflect.Value) js.Value {
-	if value.IsValid() && value.Type() == reflect.TypeFor[[]byte]() {
-		bytes := js.Global().Get("Uint8Array").New(value.Len())
-		js.CopyBytesToJS(bytes, value.Bytes())
-		return bytes
-	}
-	switch value.Kind() {
-	case reflect.Invalid:
-		return js.Null()
-	case reflect.Pointer, reflect.Interface:
-		return toJS(value.Elem())
-	case reflect.Bool:
-		return js.ValueOf(value.Bool())
-	case reflect.String:
-		return js.ValueOf(value.String())
-	case reflect.Slice, reflect.Array:
-		if value.Type() == reflect.TypeFor[[]param.Setting]() {
-			return declarationsOf(value)
-		}
-		return arrayOf(value)
-	case reflect.Map:
-		object := js.ValueOf(map[string]any{})
-		for entries := value.MapRange(); entries.Next(); {
-			object.Set(entries.Key().String(), toJS(entries.Value()))
-		}
-		return object
-	case reflect.Struct:
-		object := js.ValueOf(map[string]any{})
-		for index := range value.NumField() {
-			if name := PropertyOf(value.Type().Field(index)); name != "" {
-				object.Set(name, toJS(value.Field(index)))
-			}
-		}
-		return object
-	}
-	switch {
-	case value.CanInt():
+	// A tick's answer comes several times in a frame.
+	if value.CanInt() {
 		return js.ValueOf(value.Int())
-	case value.CanUint():
-		return js.ValueOf(value.Uint())
-	default:
-		return js.ValueOf(value.Float())
 	}
+	outgoing := packet{data: spare[:0]}
+	outgoing.add(value)
+	spare = outgoing.data
+	args := []any{bytesToJS(outgoing.data)}
+	for _, attachment := range outgoing.attachments {
+		args = append(args, bytesToJS(attachment))
+	}
+	return unpack.Invoke(args...)
 }
 
-func arrayOf(list reflect.Value) js.Value {
-	array := js.ValueOf([]any{})
-	for index := range list.Len() {
-		array.SetIndex(index, toJS(list.Index(index)))
-	}
-	return array
-}
-
-// declared is the last list of settings that was copied. Such a list never changes,
-// and copying it again would be most of the cost of each step of a slider.
-var declared struct {
-	original reflect.Value
-	copied   js.Value
-}
-
-func declarationsOf(list reflect.Value) js.Value {
-	if !declared.original.IsValid() || declared.original.Pointer() != list.Pointer() {
-		declared.original, declared.copied = list, arrayOf(list)
-	}
-	return declared.copied
+func bytesToJS(data []byte) js.Value {
+	bytes := uint8Array.New(len(data))
+	js.CopyBytesToJS(bytes, data)
+	return bytes
 }
 
 // fromJS is the reverse, for a value of a known type.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"instancinglab/internal/inspect"
 	"instancinglab/internal/lab"
+	"instancinglab/internal/listing"
 	"instancinglab/internal/param"
 	"instancinglab/internal/webgpu"
 	"instancinglab/webgl"
@@ -79,7 +79,7 @@ func TestEveryLanguageHasAListingCutFromTheFileNamed(t *testing.T) {
 		if experiment.Code == nil {
 			return
 		}
-		shown := map[inspect.Spelling]bool{}
+		shown := map[listing.Language]bool{}
 		for _, excerpt := range experiment.Code(values) {
 			file := excerpt.File
 			if excerpt.Code == "" {
@@ -90,12 +90,12 @@ func TestEveryLanguageHasAListingCutFromTheFileNamed(t *testing.T) {
 				t.Fatalf("%s is not what is shown: %v", file, err)
 			}
 			wanted := regexp.MustCompile(`// \[show(\]|.* (` + strings.Join(excerpt.Regions, "|") + `)[] ])`)
-			if !excerpt.Folded && !wanted.Match(source) {
+			if !excerpt.StartsFolded && !wanted.Match(source) {
 				t.Errorf("%s has no region for %q", file, excerpt.Regions)
 			}
 			shown[excerpt.Language] = true
 		}
-		if !shown[""] && (!shown[inspect.CPP] || !shown[inspect.WebGL] || !shown[inspect.Go]) {
+		if !shown[""] && (!shown[listing.CPP] || !shown[listing.WebGL] || !shown[listing.Go]) {
 			t.Errorf("it has listings only for %v", shown)
 		}
 	})

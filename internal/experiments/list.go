@@ -8,9 +8,11 @@ import (
 	"instancinglab/internal/experiments/divisor"
 	"instancinglab/internal/experiments/forest"
 	"instancinglab/internal/experiments/instanceid"
+	"instancinglab/internal/experiments/matrix"
 	"instancinglab/internal/experiments/measure"
 	"instancinglab/internal/experiments/millions"
 	"instancinglab/internal/experiments/mistakes"
+	"instancinglab/internal/experiments/own"
 	"instancinglab/internal/experiments/paths"
 	"instancinglab/internal/experiments/practice"
 	"instancinglab/internal/experiments/storage"
@@ -24,9 +26,11 @@ var Catalog = &lab.Catalog{
 		calls.Experiment,
 		instanceid.Experiment,
 		divisor.Experiment,
+		matrix.Experiment,
 		asteroids.Experiment,
 		mistakes.Experiment,
 		practice.Experiment,
+		own.Experiment,
 		paths.Experiment,
 		millions.Experiment,
 		storage.Experiment,

@@ -1,9 +1,11 @@
 package inspect
 
 import (
-	"strconv"
+	"slices"
+	"sort"
 	"strings"
 
+	"instancinglab/internal/glstate"
 	"instancinglab/shaders"
 	"instancinglab/webgl"
 )
@@ -16,6 +18,8 @@ const (
 	modeVertices
 	modeTint
 	modeRing
+	modeUpTo
+	modeHidden
 )
 
 // modeDefines gives the shaders the same numbers.
@@ -25,14 +29,18 @@ const modeDefines = `
 #define INSPECT_VERTICES 2
 #define INSPECT_TINT 3
 #define INSPECT_RING 4
+#define INSPECT_UP_TO 5
+#define INSPECT_HIDDEN 6
 `
 
 const anyVertex = -1
 
 // order is the uniform inspectOrder of shaders/inspect.vert.
 type order struct {
-	mode                       mode
-	instance, vertex, ringSize int
+	mode             mode
+	instance, vertex int
+	// extent is the ring's size, or with modeUpTo the last vertex that is shown.
+	extent int
 }
 
 // order sets the uniform of the program in use. An order that stands is not
@@ -45,7 +53,7 @@ func (l *linked) order(gl *webgl.Context, next order) {
 		uniform := gl.GetUniformLocation(l.handle, "inspectOrder")
 		l.uniform = &uniform
 	}
-	gl.Uniform4i(*l.uniform, int(next.mode), next.instance, next.vertex, next.ringSize)
+	gl.Uniform4i(*l.uniform, int(next.mode), next.instance, next.vertex, next.extent)
 	l.ordered = next
 }
 
@@ -81,14 +89,6 @@ func withoutMarkers(source string) string {
 	return kept.String()
 }
 
-// Variable is the shader's variable at a location. It has no Name if the shader
-// does not read the location.
-type Variable struct {
-	Name, Type string
-	// A matrix takes Columns locations, of which this is number Column.
-	Column, Columns int
-}
-
 func withoutComments(source string) string {
 	var code strings.Builder
 	for line := range strings.Lines(source) {
@@ -101,13 +101,13 @@ func withoutComments(source string) string {
 }
 
 // declared finds declarations such as "in highp vec3 name;" by their qualifier.
-func declared(source, qualifier string) (found []Variable) {
+func declared(source, qualifier string) (found []glstate.Variable) {
 	for statement := range strings.SplitSeq(withoutComments(source), ";") {
 		// Whatever comes before a bracket is a layout, or another declaration.
 		words := strings.Fields(statement[strings.LastIndexAny(statement, "){}")+1:])
 		for index := 0; index+2 < len(words); index++ {
 			if words[index] == qualifier {
-				found = append(found, Variable{Name: words[len(words)-1], Type: words[len(words)-2], Columns: 1})
+				found = append(found, glstate.NewVariable(words[len(words)-1], words[len(words)-2], 0))
 			}
 		}
 	}
@@ -115,50 +115,39 @@ func declared(source, qualifier string) (found []Variable) {
 }
 
 // blockMember is the first member of the first uniform block.
-func blockMember(code string) (member Variable, found bool) {
+func blockMember(code string) (member glstate.Variable, found bool) {
 	for statement := range strings.SplitSeq(code, ";") {
 		head, body, _ := strings.Cut(statement, "{")
 		if words := strings.Fields(body); len(words) >= 2 && strings.Contains(head, "uniform ") {
-			return Variable{Name: words[len(words)-1], Type: words[len(words)-2]}, true
+			return glstate.NewVariable(words[len(words)-1], words[len(words)-2], 0), true
 		}
 	}
-	return Variable{}, false
-}
-
-// bytesOf is the size of a scalar, a vector or a square matrix.
-func bytesOf(kind string) int {
-	side, err := strconv.Atoi(kind[len(kind)-1:])
-	switch {
-	case err != nil || side == 0:
-		return 4
-	case strings.HasPrefix(kind, "mat"):
-		return 4 * side * side
-	default:
-		return 4 * side
-	}
+	return glstate.Variable{}, false
 }
 
 // vertexShader is that of a linked program.
 type vertexShader struct {
 	handle webgl.Program
 	source string
-	inputs *[locations]Variable
+	// inputs is nil until they are asked for.
+	inputs glstate.Inputs
 }
 
-// inputsOf asks GL where each declared input is, which also settles #ifdef.
-func (v *vertexShader) inputsOf(gl *webgl.Context) *[locations]Variable {
+// inputsOf asks GL where each declared input is, which also settles #ifdef. They are
+// in the order of their locations.
+func (v *vertexShader) inputsOf(gl *webgl.Context) glstate.Inputs {
 	if v.inputs != nil {
 		return v.inputs
 	}
-	v.inputs = new([locations]Variable)
+	v.inputs = glstate.Inputs{}
 	for _, input := range declared(v.source, "in") {
-		if size, isMatrix := strings.CutPrefix(input.Type, "mat"); isMatrix && size != "" {
-			input.Columns, _ = strconv.Atoi(size[:1])
-		}
-		first := gl.GetAttribLocation(v.handle, input.Name)
-		for ; first >= 0 && input.Column < input.Columns && first+input.Column < locations; input.Column++ {
-			v.inputs[first+input.Column] = input
+		input.Location = gl.GetAttribLocation(v.handle, input.Name)
+		// Both branches of an #ifdef may declare it.
+		v.inputs = slices.DeleteFunc(v.inputs, func(earlier glstate.Variable) bool { return earlier.Location == input.Location })
+		if input.Location >= 0 && input.Location+input.Columns <= glstate.Locations {
+			v.inputs = append(v.inputs, input)
 		}
 	}
+	sort.Slice(v.inputs, func(a, b int) bool { return v.inputs[a].Location < v.inputs[b].Location })
 	return v.inputs
 }

@@ -3,9 +3,9 @@ package inspect
 import (
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
+	"instancinglab/internal/listing"
 	"instancinglab/webgl"
 )
 
@@ -28,7 +28,6 @@ type rig struct {
 	*Inspector
 	gl      *webgl.Context
 	compile bool
-	lost    bool
 	pixel   uint32
 }
 
@@ -38,7 +37,7 @@ func newRig(t *testing.T, bufferFloats int) *rig {
 	for index := range contents {
 		contents[index] = float32(index)
 	}
-	r := &rig{Inspector: New(), compile: true}
+	r := &rig{Inspector: New(&Library{}), compile: true}
 	r.gl = webgl.NewOffline(func(call *webgl.Call) (float64, bool) {
 		switch call.Name {
 		case "getAttribLocation":
@@ -51,18 +50,17 @@ func newRig(t *testing.T, bufferFloats int) *rig {
 			copy(call.Args[6].Data[len(call.Args[6].Data)/8*4:], webgl.Bytes([]uint32{r.pixel}))
 		case "getProgramParameter", "getShaderParameter":
 			return 0, !r.compile
-		case "isContextLost":
-			return 1, r.lost
 		}
 		return 0, false
 	})
-	r.build(t, "test")
+	r.build(t)
 	return r
 }
 
-func (r *rig) build(t *testing.T, experiment string) {
+func (r *rig) build(t *testing.T) {
 	t.Helper()
-	r.Attach(r.gl, experiment)
+	r.library.Attach(r.gl)
+	r.Attach(r.gl)
 	program, err := r.gl.NewProgram(testSource)
 	if err != nil {
 		t.Fatal(err)
@@ -97,7 +95,7 @@ func TestALoopIsFoldedAsItIsRecorded(t *testing.T) {
 		{Lines: []string{"gl.uniform2f(offsetLocation, -1, 0);"}, Times: 1},
 		{Lines: []string{"gl.disable(gl.DEPTH_TEST);"}, Times: 1},
 	}}
-	if got := r.Calls(WebGL).Frame; !reflect.DeepEqual(got, want) {
+	if got := r.Calls(listing.WebGL).Frame; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}
 	if held := cap(r.lastFrame.entries); held > 16 {
@@ -112,7 +110,7 @@ func TestCallsThatDoNotFoldAreCountedPastTheLimit(t *testing.T) {
 			r.gl.CreateBuffer("each is new")
 		}
 	})
-	if got := r.Calls(WebGL).Frame; len(got.Groups) != mostEntries || got.Omitted != 7 || got.Total != mostEntries+7 {
+	if got := r.Calls(listing.WebGL).Frame; len(got.Groups) != mostEntries || got.Omitted != 7 || got.Total != mostEntries+7 {
 		t.Errorf("%d groups, %d omitted, %d in all", len(got.Groups), got.Omitted, got.Total)
 	}
 }
@@ -124,7 +122,7 @@ func TestAMatrixsColumnsAreAllListed(t *testing.T) {
 			r.gl.VertexAttribDivisor(3+column, 1)
 		}
 	})
-	if groups := r.Calls(Go).Frame.Groups; len(groups) != 4 || groups[3].Lines[0] != "gl.VertexAttribDivisor(6, 1)" {
+	if groups := r.Calls(listing.Go).Frame.Groups; len(groups) != 4 || groups[3].Lines[0] != "gl.VertexAttribDivisor(6, 1)" {
 		t.Errorf("got %+v", groups)
 	}
 }
@@ -132,7 +130,7 @@ func TestAMatrixsColumnsAreAllListed(t *testing.T) {
 func TestATranscriptLoopsOnlyOverEvenStepsAndLeavesOutTheInspector(t *testing.T) {
 	r := newRig(t, 0)
 	r.Select(&Selection{})
-	var transcript Transcript
+	var transcript listing.Transcript
 	r.drawFrame(func() {
 		transcript.Record(r.gl, func() {
 			for _, location := range []int{2, 4, 6, 7} {
@@ -144,68 +142,8 @@ func TestATranscriptLoopsOnlyOverEvenStepsAndLeavesOutTheInspector(t *testing.T)
 	want := []string{
 		"for i := range 3 {", "  gl.VertexAttribDivisor(2 + 2 * i, 1)", "}", "gl.VertexAttribDivisor(7, 1)", "gl.DrawArrays(webgl.TRIANGLES, 0, 3)",
 	}
-	if got := transcript.Lines(Go); !slices.Equal(got, want) || r.Calls(Go).Frame.Total != 5 {
+	if got := transcript.Lines(listing.Go); !slices.Equal(got, want) || r.Calls(listing.Go).Frame.Total != 5 {
 		t.Errorf("got %q", got)
-	}
-}
-
-func TestSpellings(t *testing.T) {
-	r := newRig(t, 0)
-	gl := r.gl
-	model := gl.GetUniformLocation(webgl.Program{}, "model")
-	r.Enter(SetUp)
-	buffer := gl.CreateBuffer("belt.matrices")
-	gl.BindBuffer(webgl.ARRAY_BUFFER, webgl.Buffer{})
-	gl.BufferData(webgl.ARRAY_BUFFER, make([]byte, 128), webgl.STATIC_DRAW)
-	gl.BufferDataSize(webgl.ARRAY_BUFFER, 6_400_000, webgl.STATIC_DRAW)
-	gl.CreateBuffer("belt.matrices")
-	gl.CreateBuffer("2 new")
-	gl.VertexAttribPointer(4, 4, webgl.FLOAT, false, 64, 16)
-	gl.UniformMatrix4fv(model, make([]float32, 32))
-	gl.Uniform1fv(model, []float32{0.1, 1.0 / 3})
-	gl.BlendFunc(webgl.ONE, webgl.ZERO)
-	gl.DrawArrays(webgl.LINES, 0, 2)
-	gl.Clear(webgl.COLOR_BUFFER_BIT | webgl.DEPTH_BUFFER_BIT)
-	gl.DrawElementsInstanced(webgl.TRIANGLES, 60, webgl.UNSIGNED_SHORT, 0, 100_000)
-	gl.Delete(buffer.Object)
-
-	for spelling, want := range map[Spelling]string{
-		WebGL: `beltMatrices = gl.createBuffer();
-gl.bindBuffer(gl.ARRAY_BUFFER, null);
-gl.bufferData(gl.ARRAY_BUFFER, callData, gl.STATIC_DRAW); // 128 B
-gl.bufferData(gl.ARRAY_BUFFER, 6400000, gl.STATIC_DRAW);
-beltMatrices2 = gl.createBuffer();
-newBuffer = gl.createBuffer();
-gl.vertexAttribPointer(4, 4, gl.FLOAT, false, 64, 16);
-gl.uniformMatrix4fv(modelLocation, false, modelLocationValues);
-gl.uniform1fv(modelLocation, [0.1, 0.33333334]);
-gl.blendFunc(gl.ONE, gl.ZERO);
-gl.drawArrays(gl.LINES, 0, 2);
-gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-gl.drawElementsInstanced(gl.TRIANGLES, 60, gl.UNSIGNED_SHORT, 0, 100000);
-gl.deleteBuffer(beltMatrices);`,
-		CPP: `glGenBuffers(1, &beltMatrices);
-glBindBuffer(GL_ARRAY_BUFFER, 0);
-glBufferData(GL_ARRAY_BUFFER, 128, callData, GL_STATIC_DRAW);
-glBufferData(GL_ARRAY_BUFFER, 6400000, nullptr, GL_STATIC_DRAW);
-glGenBuffers(1, &beltMatrices2);
-glGenBuffers(1, &newBuffer);
-glVertexAttribPointer(4, 4, GL_FLOAT, GL_FALSE, 64, (void*)16);
-glUniformMatrix4fv(modelLocation, 2, GL_FALSE, modelLocationValues);
-glUniform1fv(modelLocation, 2, std::array<GLfloat, 2>{0.1, 0.33333334}.data());
-glBlendFunc(GL_ONE, GL_ZERO);
-glDrawArrays(GL_LINES, 0, 2);
-glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-glDrawElementsInstanced(GL_TRIANGLES, 60, GL_UNSIGNED_SHORT, (void*)0, 100000);
-glDeleteBuffers(1, &beltMatrices);`,
-	} {
-		var lines []string
-		for _, group := range r.Calls(spelling).SetUp.Groups {
-			lines = append(lines, group.Lines...)
-		}
-		if got := strings.Join(lines, "\n"); got != want {
-			t.Errorf("%s:\n%s", spelling, got)
-		}
 	}
 }
 
@@ -241,32 +179,11 @@ func TestFetchFollowsThePointersThatGLAccepted(t *testing.T) {
 	if beyond.Element != 7 || beyond.Values != nil {
 		t.Errorf("past the end: %+v", beyond)
 	}
-	if disabled.Enabled || disabled.Input != (Variable{"model", "mat4", 3, 4}) {
+	if disabled.Enabled || disabled.Input != (InputColumn{"model", "mat4", 3, 4}) {
 		t.Errorf("never set: %+v", disabled)
 	}
 	if want := (webgl.Counters{DrawCalls: 1, Instances: 10, Triangles: 10}); gl.Counters != want {
 		t.Errorf("the ring was counted: %+v", gl.Counters)
-	}
-}
-
-func TestDecode(t *testing.T) {
-	for _, test := range []struct {
-		data       []byte
-		kind       webgl.Enum
-		normalized bool
-		want       float64
-	}{
-		{[]byte{255}, webgl.UNSIGNED_BYTE, false, 255},
-		{[]byte{255}, webgl.UNSIGNED_BYTE, true, 1},
-		{[]byte{255}, webgl.BYTE, false, -1},
-		{[]byte{128}, webgl.BYTE, true, -1},
-		{[]byte{1, 128}, webgl.UNSIGNED_SHORT, false, 32769},
-		{[]byte{255, 127}, webgl.SHORT, true, 1},
-		{[]byte{0, 0, 192, 191}, webgl.FLOAT, false, -1.5},
-	} {
-		if got := decode(test.data, test.kind, test.normalized); got != test.want {
-			t.Errorf("%+v: got %v", test, got)
-		}
 	}
 }
 
@@ -294,28 +211,18 @@ func TestAPickIsNumberedAcrossDraws(t *testing.T) {
 	}
 }
 
-func TestEditsLastUntilTheExperimentChangesOrTheContextIsLost(t *testing.T) {
+func TestOnlyAnEditThatCompilesIsBuilt(t *testing.T) {
 	r := newRig(t, 0)
-	edited := testSource.Vertex + "// mine"
-	isEdited := func() bool { return r.Programs().List[0].Current.Vertex == edited }
+	edited := Shaders{testSource.Vertex + "// mine", testSource.Fragment}
 
 	r.compile = false
-	if changed, problems := r.Edit(0, edited, testSource.Fragment); changed || len(problems) == 0 || isEdited() {
+	if outcome := r.library.Edit(r.gl, 0, edited); outcome.Changed || len(outcome.Problems) == 0 || r.library.IsEdited() {
 		t.Error("a shader that failed was kept")
 	}
 	r.compile = true
-	r.Edit(0, edited, testSource.Fragment)
-	if r.build(t, "test"); !isEdited() {
+	r.library.Edit(r.gl, 0, edited)
+	if r.build(t); r.library.Programs().List[0].Current != edited {
 		t.Error("the edit did not survive a rebuild")
-	}
-	if r.build(t, "another"); isEdited() {
-		t.Error("the edit reached another experiment")
-	}
-	r.Edit(0, edited, testSource.Fragment)
-	r.lost = true
-	r.Detach()
-	if r.build(t, "another"); isEdited() || r.Programs().Dropped != 1 {
-		t.Error("the edit survived a lost context")
 	}
 }
 

@@ -1,5 +1,5 @@
 // Package inspect looks inside the draws of any scene, through the context's
-// hooks: it records calls, follows vertex arrays, finds what is under a pixel,
+// hooks: it records calls, finds what is under a pixel,
 // reads what a vertex fetched, and swaps in edited shaders. It knows nothing of
 // any experiment, so what it shows is as true of a wrong set-up as of a right
 // one.
@@ -8,6 +8,8 @@ package inspect
 import (
 	"strings"
 
+	"instancinglab/internal/glstate"
+	"instancinglab/internal/listing"
 	"instancinglab/webgl"
 )
 
@@ -39,12 +41,15 @@ type Frame struct {
 	Backdrop, Subject func()
 }
 
-// Inspector outlives builds and contexts, and keeps the reader's edits and
-// selection between them.
+// Inspector outlives the builds and contexts of one experiment, and keeps the
+// reader's selection between them.
 type Inspector struct {
-	experiment string
-	library    library
-	selection  *Selection
+	library   *Library
+	selection *Selection
+	// UpTo leaves out of the picture whatever comes after the selection.
+	UpTo bool
+	// ReadsFirst has the first vertex read while none is selected.
+	ReadsFirst bool
 	pick       *pick
 	pixelRatio float32
 	recording
@@ -56,7 +61,11 @@ type recording struct {
 	phase Phase
 	// own is set while the calls are the inspector's, which are not recorded.
 	own   bool
-	state state
+	state glstate.Tracker
+
+	linked map[*webgl.Object]*linked
+	// compiling is the program whose GL object is about to be made.
+	compiling *Program
 
 	setUp, frame, lastFrame log
 	// draws counts the subject's draws so far in this frame.
@@ -64,46 +73,58 @@ type recording struct {
 	// shown is the selected draw, or failing that the first.
 	shown   *Draw
 	indices indexRange
+	wiring  wiring
 	// uniform is the last one set since the subject's last draw, if it has a name.
-	uniform entry
+	uniform listing.Call
 	// unblended is set while blending is off for the sake of a pick.
 	unblended bool
 }
 
-// New makes an inspector with no context.
-func New() *Inspector { return &Inspector{library: newLibrary()} }
-
-// Follow says which experiment is shown. Edits and the selection do not carry
-// over to another.
-func (i *Inspector) Follow(experiment string) {
-	if experiment != i.experiment {
-		i.experiment, i.selection, i.pick, i.shown, i.library = experiment, nil, nil, nil, newLibrary()
-	}
+// linked is a program as the context has it.
+type linked struct {
+	*Program
+	vertexShader
+	// marked hides the Program's, which an edit changes before the next build.
+	marked  bool
+	uniform *webgl.Uniform
+	ordered order
 }
+
+// New makes an inspector with no context.
+func New(library *Library) *Inspector { return &Inspector{library: library} }
 
 // Attach hooks into a context that has just been reset.
-func (i *Inspector) Attach(gl *webgl.Context, experiment string) {
-	i.Follow(experiment)
-	if i.pick != nil {
-		// Its objects went with the reset.
-		i.pick = &pick{x: i.pick.x, y: i.pick.y}
-	}
-	i.library.unlink()
-	i.recording = recording{gl: gl, state: newState()}
-	gl.Hooks = webgl.Hooks{Watch: i.watch, Around: i.around, Source: i.library.source}
+func (i *Inspector) Attach(gl *webgl.Context) {
+	i.recording = recording{gl: gl, state: glstate.NewTracker(), linked: map[*webgl.Object]*linked{}, wiring: newWiring()}
+	gl.Hooks = webgl.Hooks{Watch: i.watch, Around: i.around, Source: i.source}
 }
 
-// Detach unhooks. If the context is lost it drops the edits, because one of
-// them may have been the cause.
+// Detach forgets a context that is about to be reset. A pick starts again in the next.
 func (i *Inspector) Detach() {
-	if i.gl == nil {
-		return
+	i.recording = recording{}
+	if i.pick != nil {
+		i.pick = &pick{x: i.pick.x, y: i.pick.y}
 	}
-	i.gl.Hooks = webgl.Hooks{}
-	if i.gl.IsContextLost() {
-		i.library.dropEdits()
+}
+
+// source is the hook that adds the inspector's marks to a program.
+func (i *Inspector) source(given webgl.ProgramSource) webgl.ProgramSource {
+	program := i.library.programOf(given)
+	i.compiling = program
+	if program.marked {
+		return program.sourceOf(withMarks(program.Current))
 	}
-	i.recording, i.pick = recording{}, nil
+	return program.sourceOf(program.Current)
+}
+
+func (i *Inspector) created(object *webgl.Object) {
+	if program := i.compiling; program != nil {
+		i.linked[object] = &linked{
+			Program: program, marked: program.marked,
+			vertexShader: vertexShader{handle: webgl.Program{Object: object}, source: program.Current.Vertex},
+		}
+	}
+	i.compiling = nil
 }
 
 // Enter says what the calls that follow are for.
@@ -124,6 +145,12 @@ func (i *Inspector) Enter(phase Phase) {
 // Select chooses what to highlight and read in the frames that follow.
 func (i *Inspector) Select(selection *Selection) { i.selection = selection }
 
+// Selection is what was last selected or picked, or nil.
+func (i *Inspector) Selection() *Selection { return i.selection }
+
+// IsCalling reports whether the context's calls are the inspector's own just now.
+func (i *Inspector) IsCalling() bool { return i.own }
+
 // Holding reports whether the picture should keep still.
 func (i *Inspector) Holding() bool {
 	return i.pick != nil || i.selection != nil && (i.shown == nil || i.shown.Selected)
@@ -134,9 +161,10 @@ func (i *Inspector) Holding() bool {
 func (i *Inspector) Draw() *Draw { return i.shown }
 
 func (i *Inspector) watch(call *webgl.Call) {
-	i.state.apply(call)
+	refusal := i.state.Follow(call)
+	i.wiring.add(call, i.state.Array, i.phase != SetUp && refusal == nil)
 	if call.Name == "createProgram" {
-		i.library.created(call.Result)
+		i.created(call.Result)
 	}
 	switch {
 	case i.own || i.phase == Idle:
@@ -145,7 +173,7 @@ func (i *Inspector) watch(call *webgl.Call) {
 	case i.pick == nil:
 		i.frame.add(call, i.phase)
 		if i.phase == Subject && strings.HasPrefix(call.Name, "uniform") {
-			i.uniform.set(call, i.phase)
+			i.uniform.Set(call)
 		}
 	}
 }
@@ -159,16 +187,16 @@ func (i *Inspector) unrecorded(do func()) {
 }
 
 func (i *Inspector) around(call *webgl.Call, sent bool) {
-	program := i.library.linked[i.state.program]
+	program := i.linked[i.state.Program]
 	if program == nil || i.phase != Subject {
 		return
 	}
 	program.subject = true
 	// A draw that only feeds a buffer has nothing on screen to choose.
-	if i.state.discarding {
+	if i.state.Discarding {
 		return
 	}
-	draw := drawOf(call)
+	draw := glstate.DrawCallOf(call)
 	i.unrecorded(func() {
 		switch {
 		case i.pick != nil:
@@ -187,22 +215,40 @@ func (i *Inspector) around(call *webgl.Call, sent bool) {
 
 // describe notes the state for the first draw and the selected one, and has the
 // selected instance tinted.
-func (i *Inspector) describe(program *linked, call *webgl.Call, draw drawCall) {
-	selected := i.selection != nil && i.selection.Draw == i.draws && draw.instances > 0 && draw.count > 0
+func (i *Inspector) describe(program *linked, call *webgl.Call, draw glstate.DrawCall) {
+	selected := i.selection != nil && i.selection.Draw == i.draws && !isEmpty(draw)
 	if selected || i.draws == 0 {
 		i.shown = i.snapshot(program, call, draw)
 	}
-	if !selected {
-		program.order(i.gl, order{})
+	switch {
+	case selected:
+		i.shown.Selected = true
+		i.fetch(i.shown, draw, *i.selection)
+		program.order(i.gl, i.markOf(draw))
 		return
+	case i.draws == 0 && i.ReadsFirst && !isEmpty(draw):
+		i.fetch(i.shown, draw, Selection{})
 	}
-	i.fetch(i.shown, draw, *i.selection)
-	tint := order{mode: modeTint, instance: i.shown.Instance, vertex: anyVertex}
-	if draw.mode == webgl.POINTS {
+	if i.UpTo && i.shown.Selected {
+		program.order(i.gl, order{mode: modeHidden})
+	} else {
+		program.order(i.gl, order{})
+	}
+}
+
+func isEmpty(draw glstate.DrawCall) bool { return draw.Instances <= 0 || draw.Count <= 0 }
+
+// markOf is the order for the selected draw.
+func (i *Inspector) markOf(draw glstate.DrawCall) order {
+	mark := order{mode: modeTint, instance: i.shown.Instance, vertex: anyVertex}
+	if draw.Mode == webgl.POINTS {
 		// Each vertex is a thing of its own.
-		tint.vertex = i.shown.Vertex
+		mark.vertex = i.shown.Vertex
 	}
-	program.order(i.gl, tint)
+	if i.UpTo {
+		mark.mode, mark.extent = modeUpTo, i.shown.Vertex
+	}
+	return mark
 }
 
 // ring marks the selected vertex by drawing it again as a point, with the same

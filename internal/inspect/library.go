@@ -3,8 +3,6 @@ package inspect
 import (
 	"errors"
 	"slices"
-	"strconv"
-	"strings"
 
 	"instancinglab/webgl"
 )
@@ -29,43 +27,44 @@ type Program struct {
 	subject, built bool
 }
 
-// library is every program that an experiment has built, with the edits.
-type library struct {
+// Library is every program that one experiment has built, with the reader's edits.
+// An edit draws whether or not an Inspector is open.
+type Library struct {
 	programs []*Program
-	linked   map[*webgl.Object]*linked
-	// compiling is the program whose GL object is about to be made.
-	compiling *Program
-	// dropped counts the times that edits went with a lost context.
-	dropped int
+	// stopped counts the times that StopEdits found an edit.
+	stopped int
 }
 
-// linked is a program as the context has it.
-type linked struct {
-	*Program
-	vertexShader
-	// marked hides the Program's, which an edit changes before the next build.
-	marked  bool
-	uniform *webgl.Uniform
-	ordered order
-}
-
-func newLibrary() library { return library{linked: map[*webgl.Object]*linked{}} }
-
-func (l *library) unlink() {
-	clear(l.linked)
+// Attach has a context that has just been reset build the edited shaders in place
+// of the originals.
+func (l *Library) Attach(gl *webgl.Context) {
 	for _, program := range l.programs {
 		program.built = false
 	}
+	if slices.ContainsFunc(l.programs, (*Program).isEdited) {
+		gl.Hooks.Source = func(given webgl.ProgramSource) webgl.ProgramSource {
+			program := l.programOf(given)
+			return program.sourceOf(program.Current)
+		}
+	}
 }
 
-func (l *library) dropEdits() {
-	if slices.ContainsFunc(l.programs, func(program *Program) bool { return program.Current != program.Original }) {
-		l.dropped++
-	}
-	for _, program := range l.programs {
-		program.reset()
+// IsEdited reports whether the scene has a program with an edit.
+func (l *Library) IsEdited() bool {
+	return slices.ContainsFunc(l.programs, func(program *Program) bool { return program.built && program.isEdited() })
+}
+
+// StopEdits goes back to the original shaders. The page still has the reader's texts.
+func (l *Library) StopEdits() {
+	if l.IsEdited() {
+		l.stopped++
+		for _, program := range l.programs {
+			program.reset()
+		}
 	}
 }
+
+func (p *Program) isEdited() bool { return p.Current != p.Original }
 
 func (p *Program) reset() {
 	// A program that feeds a buffer draws nothing to pick.
@@ -76,8 +75,8 @@ func (p *Program) sourceOf(shaders Shaders) webgl.ProgramSource {
 	return webgl.ProgramSource{Label: p.Label, Vertex: shaders.Vertex, Fragment: shaders.Fragment, Feedback: p.feedback}
 }
 
-// source is the hook that swaps in the reader's edit, and adds the marks.
-func (l *library) source(given webgl.ProgramSource) webgl.ProgramSource {
+// programOf finds or adds a program that is about to be built.
+func (l *Library) programOf(given webgl.ProgramSource) *Program {
 	original := Shaders{withoutMarkers(given.Vertex), withoutMarkers(given.Fragment)}
 	id := slices.IndexFunc(l.programs, func(program *Program) bool { return program.Original == original })
 	if id < 0 {
@@ -85,36 +84,24 @@ func (l *library) source(given webgl.ProgramSource) webgl.ProgramSource {
 		l.programs = append(l.programs, &Program{Number: id, Label: given.Label, Original: original, feedback: given.Feedback})
 		l.programs[id].reset()
 	}
-	program := l.programs[id]
-	l.compiling, program.built = program, true
-	if program.marked {
-		return program.sourceOf(withMarks(program.Current))
-	}
-	return program.sourceOf(program.Current)
-}
-
-func (l *library) created(object *webgl.Object) {
-	if program := l.compiling; program != nil {
-		l.linked[object] = &linked{
-			Program: program, marked: program.marked,
-			vertexShader: vertexShader{handle: webgl.Program{Object: object}, source: program.Current.Vertex},
-		}
-	}
-	l.compiling = nil
+	l.programs[id].built = true
+	return l.programs[id]
 }
 
 // Programs are those of the scene, with the subject's before the backdrop's.
 type Programs struct {
 	List []*Program
-	// Dropped counts the times that edits went with a lost context.
-	Dropped int
+	// Stopped counts the times that a lost context has stopped the edits.
+	Stopped int
+	// Settings are the experiment's that decide which programs it builds. The player fills them in.
+	Settings map[string]string
 }
 
 // Programs lists what can be edited.
-func (i *Inspector) Programs() Programs {
-	programs := Programs{Dropped: i.library.dropped}
+func (l *Library) Programs() Programs {
+	programs := Programs{Stopped: l.stopped}
 	for _, subject := range []bool{true, false} {
-		for _, program := range i.library.programs {
+		for _, program := range l.programs {
 			if program.built && program.subject == subject {
 				programs.List = append(programs.List, program)
 			}
@@ -132,28 +119,34 @@ type ShaderProblem struct {
 	Message string
 }
 
-// Edit keeps the shaders for the next build if they compile and link.
-func (i *Inspector) Edit(id int, vertex, fragment string) (changed bool, problems []ShaderProblem) {
-	edited := Shaders{vertex, fragment}
-	if i.gl == nil || id < 0 || id >= len(i.library.programs) || edited == i.library.programs[id].Current {
-		return false, nil
-	}
-	program := i.library.programs[id]
-	// Tried as written, so that the log's line numbers are the reader's.
-	if err := i.try(program.sourceOf(edited)); err != nil {
-		return false, problemsOf(err)
-	}
-	program.Current = edited
-	program.marked = len(program.feedback) == 0 && i.try(program.sourceOf(withMarks(edited))) == nil
-	return true, nil
+// Outcome is what came of an edit.
+type Outcome struct {
+	// Changed is set if the next build will have other shaders.
+	Changed  bool
+	Problems []ShaderProblem
 }
 
-func (i *Inspector) try(source webgl.ProgramSource) *webgl.ProgramError {
-	hooks := i.gl.Hooks
-	i.gl.Hooks = webgl.Hooks{}
-	program, err := i.gl.NewProgram(source)
-	i.gl.Delete(program.Object)
-	i.gl.Hooks = hooks
+// Edit keeps the shaders for the next build if they compile and link.
+func (l *Library) Edit(gl *webgl.Context, id int, edited Shaders) Outcome {
+	if id < 0 || id >= len(l.programs) || edited == l.programs[id].Current {
+		return Outcome{}
+	}
+	program := l.programs[id]
+	// Tried as written, so that the log's line numbers are the reader's.
+	if err := try(gl, program.sourceOf(edited)); err != nil {
+		return Outcome{Problems: problemsOf(err)}
+	}
+	program.Current = edited
+	program.marked = len(program.feedback) == 0 && try(gl, program.sourceOf(withMarks(edited))) == nil
+	return Outcome{Changed: true}
+}
+
+func try(gl *webgl.Context, source webgl.ProgramSource) *webgl.ProgramError {
+	hooks := gl.Hooks
+	gl.Hooks = webgl.Hooks{}
+	program, err := gl.NewProgram(source)
+	gl.Delete(program.Object)
+	gl.Hooks = hooks
 	failure, _ := errors.AsType[*webgl.ProgramError](err)
 	return failure
 }
@@ -161,22 +154,10 @@ func (i *Inspector) try(source webgl.ProgramSource) *webgl.ProgramError {
 // mostProblems is how many are listed. Later ones nearly always follow from the first.
 const mostProblems = 20
 
-// problemsOf reads a log. Every browser checks shaders with ANGLE, whose lines
-// are like "ERROR: 0:12: message".
 func problemsOf(failure *webgl.ProgramError) (problems []ShaderProblem) {
-	for line := range strings.Lines(failure.Log) {
-		problem := ShaderProblem{Stage: failure.Stage, Message: strings.Trim(line, " \r\n\x00")}
-		if parts := strings.SplitN(problem.Message, ":", 4); len(parts) == 4 {
-			if number, err := strconv.Atoi(parts[2]); err == nil {
-				problem.Line, problem.Message = max(number, 0), strings.TrimSpace(parts[3])
-			}
-		}
-		if problem.Message != "" && len(problems) < mostProblems {
-			problems = append(problems, problem)
-		}
-	}
-	if len(problems) == 0 {
-		return []ShaderProblem{{Stage: failure.Stage}}
+	messages := failure.Messages()
+	for _, message := range messages[:min(len(messages), mostProblems)] {
+		problems = append(problems, ShaderProblem{failure.Stage, message.Line, message.Text})
 	}
 	return problems
 }

@@ -3,37 +3,30 @@ package inspect
 import (
 	"slices"
 
+	"instancinglab/internal/glstate"
+	"instancinglab/internal/listing"
 	"instancinglab/webgl"
 )
 
 const (
-	// A group of up to longestGroup calls is folded once it has come leastRepeats
+	// A group of up to longestGroup calls is folded once it has come listing.LeastRepeats
 	// times in a row.
 	longestGroup = 32
-	leastRepeats = 3
 	// mostEntries bounds a log whose calls will not fold.
 	mostEntries = 2000
 )
 
-// entry is a recorded call. An array's length in bytes is in its Arg's Number.
+// entry is a recorded call.
 type entry struct {
-	webgl.Call
+	listing.Call
 	phase Phase
-	// leading is the start of an array of floats.
-	leading [16]float32
 	// The first entry of a folded group has its length and its repeats.
 	length, times int
 }
 
-// set copies a call into the entry's own memory.
 func (e *entry) set(call *webgl.Call, phase Phase) {
-	*e = entry{Call: webgl.Call{Name: call.Name, Args: append(e.Args[:0], call.Args...), Result: call.Result}, phase: phase}
-	for index := range e.Args {
-		if arg := &e.Args[index]; arg.Data != nil {
-			copy(webgl.Bytes(e.leading[:]), arg.Data)
-			arg.Number, arg.Data = float64(len(arg.Data)), nil
-		}
-	}
+	e.Set(call)
+	e.phase, e.length, e.times = phase, 0, 0
 }
 
 // repeats reports whether two calls differ in their numbers at most. A location
@@ -44,7 +37,7 @@ func (e *entry) repeats(other *entry) bool {
 	}
 	for index := range e.Args {
 		arg, earlier := &e.Args[index], &other.Args[index]
-		named := arg.Kind == webgl.ArgEnum || index == 0 && takesLocation(e.Name)
+		named := arg.Kind == webgl.ArgEnum || index == 0 && glstate.TakesLocation(e.Name)
 		if arg.Object != earlier.Object || arg.Text != earlier.Text || named && arg.Number != earlier.Number {
 			return false
 		}
@@ -84,11 +77,11 @@ func (l *log) add(call *webgl.Call, phase Phase) {
 		}
 		return
 	}
-	for length := 1; length <= longestGroup && leastRepeats*length <= last+1-l.loose; length++ {
-		if start := last + 1 - leastRepeats*length; l.periodic(start, length) {
+	for length := 1; length <= longestGroup && listing.LeastRepeats*length <= last+1-l.loose; length++ {
+		if start := last + 1 - listing.LeastRepeats*length; l.periodic(start, length) {
 			l.open, l.loose, l.folding = start, start+length, true
 			l.entries = l.entries[:l.loose]
-			l.entries[start].length, l.entries[start].times = length, leastRepeats
+			l.entries[start].length, l.entries[start].times = length, listing.LeastRepeats
 			return
 		}
 	}
@@ -112,26 +105,26 @@ type Group struct {
 	Backdrop bool
 }
 
-// Listing is a log, spelled out.
+// Listing is a log, written out as code.
 type Listing struct {
 	Groups []Group
 	// Total counts every call, of which the last Omitted are in no group.
 	Total, Omitted int
 }
 
-func (l *log) list(s *speller) Listing {
-	listing := Listing{Total: l.omitted, Omitted: l.omitted}
+func (l *log) list(writer *listing.Writer) Listing {
+	listed := Listing{Total: l.omitted, Omitted: l.omitted}
 	for rest := l.entries; len(rest) > 0; {
 		length := max(rest[0].length, 1)
 		group := Group{Times: max(rest[0].times, 1), Backdrop: rest[0].phase == Backdrop}
 		for index := range length {
-			group.Lines = append(group.Lines, s.line(&rest[index]))
+			group.Lines = append(group.Lines, writer.Line(&rest[index].Call))
 		}
-		listing.Groups = append(listing.Groups, group)
-		listing.Total += length * group.Times
+		listed.Groups = append(listed.Groups, group)
+		listed.Total += length * group.Times
 		rest = rest[length:]
 	}
-	return listing
+	return listed
 }
 
 // Calls are those that built the scene, and those of the last frame.
@@ -141,21 +134,21 @@ type Calls struct {
 	Declarations []string
 }
 
-// Calls spells out what has been recorded.
-func (i *Inspector) Calls(spelling Spelling) Calls {
-	s := newSpeller(spelling)
-	setUp, frame := i.setUp.list(s), i.lastFrame.list(s)
-	return Calls{setUp, frame, s.declarations}
+// Calls writes out what has been recorded.
+func (i *Inspector) Calls(language listing.Language) Calls {
+	writer := listing.NewWriter(language)
+	setUp, frame := i.setUp.list(writer), i.lastFrame.list(writer)
+	return Calls{setUp, frame, writer.Declarations}
 }
 
-// In spells a draw's Call and Uniform. A nil draw stays nil.
-func (d *Draw) In(spelling Spelling) *Draw {
+// In writes a draw's Call and Uniform in a language. A nil draw stays nil.
+func (d *Draw) In(language listing.Language) *Draw {
 	if d != nil {
-		s := newSpeller(spelling)
-		s.program = &webgl.Object{Label: d.Program}
-		d.Call = s.line(&d.call)
+		writer := listing.NewWriter(language)
+		writer.UseProgram(d.Program)
+		d.Call = writer.Line(&d.call)
 		if d.uniform.Name != "" {
-			d.Uniform = s.line(&d.uniform)
+			d.Uniform = writer.Line(&d.uniform)
 		}
 	}
 	return d

@@ -1,6 +1,10 @@
 package inspect
 
-import "instancinglab/webgl"
+import (
+	"instancinglab/internal/glstate"
+	"instancinglab/internal/render"
+	"instancinglab/webgl"
+)
 
 // reachPixels is how far from a click, in CSS pixels, a hit still counts. A
 // rock can be smaller than a pixel, and a finger is much larger.
@@ -15,8 +19,7 @@ type pick struct {
 
 	mode          mode
 	width, height int
-	objects       []*webgl.Object
-	framebuffer   webgl.Framebuffer
+	target        render.Offscreen
 	fence         webgl.Sync
 	// The pass is drawn only within reach of a pixel, counted from bottom left.
 	column, row, reach int
@@ -81,9 +84,8 @@ func (i *Inspector) BeforeFrame(frame Frame) bool {
 }
 
 func (i *Inspector) endPick() {
-	for _, object := range i.pick.objects {
-		i.gl.Delete(object)
-	}
+	i.pick.target.Delete(i.gl)
+	i.gl.Delete(i.pick.fence.Object)
 	i.pick = nil
 }
 
@@ -92,19 +94,7 @@ func (p *pick) begin(gl *webgl.Context, frame Frame) {
 	p.column = min(max(int(p.x*float64(p.width)), 0), p.width-1)
 	p.row = p.height - 1 - min(max(int(p.y*float64(p.height)), 0), p.height-1)
 	p.reach = int(reachPixels * frame.PixelRatio)
-
-	p.framebuffer = gl.CreateFramebuffer("pick")
-	p.objects = append(p.objects, p.framebuffer.Object)
-	gl.BindFramebuffer(p.framebuffer)
-	for _, part := range [][2]webgl.Enum{
-		{webgl.COLOR_ATTACHMENT0, webgl.RGBA8}, {webgl.DEPTH_ATTACHMENT, webgl.DEPTH_COMPONENT24},
-	} {
-		storage := gl.CreateRenderbuffer("pick.storage")
-		p.objects = append(p.objects, storage.Object)
-		gl.BindRenderbuffer(storage)
-		gl.RenderbufferStorage(part[1], p.width, p.height)
-		gl.FramebufferRenderbuffer(part[0], storage)
-	}
+	p.target = render.NewOffscreen(gl, "pick", p.width, p.height)
 }
 
 func (p *pick) region() (left, bottom, width, height int) {
@@ -116,7 +106,7 @@ func (i *Inspector) drawPass(frame Frame) {
 	gl, p := i.gl, i.pick
 	p.runs, p.numbered = nil, 0
 	i.unrecorded(func() {
-		gl.BindFramebuffer(p.framebuffer)
+		gl.BindFramebuffer(p.target.Framebuffer)
 		gl.Enable(webgl.SCISSOR_TEST)
 		gl.Scissor(p.region())
 		gl.ClearColor(0, 0, 0, 0)
@@ -131,13 +121,13 @@ func (i *Inspector) drawPass(frame Frame) {
 		gl.Disable(webgl.SCISSOR_TEST)
 		gl.BindFramebuffer(webgl.Framebuffer{})
 	})
+	gl.Delete(p.fence.Object)
 	p.fence = gl.FenceSync("pick")
-	p.objects = append(p.objects, p.fence.Object)
 	gl.Flush()
 }
 
 // aroundPicked has a draw write its numbers, which blending would spoil.
-func (i *Inspector) aroundPicked(program *linked, draw drawCall, sent bool) {
+func (i *Inspector) aroundPicked(program *linked, draw glstate.DrawCall, sent bool) {
 	gl, p := i.gl, i.pick
 	if !program.marked {
 		// It would write its colours. Like the backdrop, it may only hide.
@@ -149,15 +139,15 @@ func (i *Inspector) aroundPicked(program *linked, draw drawCall, sent bool) {
 		}
 		return
 	}
-	if i.unblended = i.state.blending; i.unblended {
+	if i.unblended = i.state.Blending; i.unblended {
 		gl.Disable(webgl.BLEND)
 	}
 	program.order(gl, order{mode: p.mode, instance: p.numbered})
-	p.numbered += draw.instances
-	if last := len(p.runs) - 1; last >= 0 && p.runs[last].instances == draw.instances {
+	p.numbered += draw.Instances
+	if last := len(p.runs) - 1; last >= 0 && p.runs[last].instances == draw.Instances {
 		p.runs[last].draws++
 	} else {
-		p.runs = append(p.runs, run{1, draw.instances})
+		p.runs = append(p.runs, run{1, draw.Instances})
 	}
 }
 
@@ -165,7 +155,7 @@ func (i *Inspector) aroundPicked(program *linked, draw drawCall, sent bool) {
 func (p *pick) read(gl *webgl.Context) (number int, hit bool) {
 	left, bottom, width, height := p.region()
 	pixels := make([]uint32, width*height)
-	gl.BindFramebuffer(p.framebuffer)
+	gl.BindFramebuffer(p.target.Framebuffer)
 	gl.ReadPixels(left, bottom, width, height, webgl.Bytes(pixels))
 	gl.BindFramebuffer(webgl.Framebuffer{})
 

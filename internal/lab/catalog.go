@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"instancinglab/internal/inspect"
+	"instancinglab/internal/listing"
 	"instancinglab/internal/param"
 )
 
@@ -32,20 +33,36 @@ func (c *Catalog) Common() []param.Setting {
 	for _, experiment := range c.Experiments {
 		ids = append(ids, experiment.ID)
 	}
-	return []param.Setting{
+	return Shared([]param.Setting{
 		{Key: "exp", Kind: param.Choice, Default: c.Landing.ID, Choices: ids, Effect: param.Rebuild},
 		{Key: "lang", Kind: param.Choice, Default: "en", Choices: []string{"zh", "en"}, Tagged: true},
 		Choice("theme", param.NoControl, param.Redraw, "auto", "light", "dark"),
-		Choice("ui", param.NoControl, param.Redraw, "full", "compact", "canvas"),
+		Choice("ui", param.NoControl, param.Redraw, "full", "compact", "canvas", "figure"),
 		Choice("start", param.NoControl, param.Redraw, "auto", "click"),
-		Choice("code", param.NoControl, param.Redraw, string(inspect.CPP), string(inspect.WebGL), string(inspect.Go)),
+		Choice("code", param.NoControl, param.Redraw, string(listing.CPP), string(listing.WebGL), string(listing.Go)),
 		{Key: "controls", Kind: param.List},
-		{Key: "panel", Kind: param.Choice, Choices: []string{"code", "diagram", "calls", "array", "fetch", "shaders"}},
+		// Fetch selects an instance, which would hold the next experiment still.
+		{Key: "panel", Kind: param.Choice, Choices: []string{"code", "timeline", "diagram", "array", "calls", "fetch", "shaders"}, Fleeting: "fetch"},
+		selected("draw"), selected("instance"), selected("vertex"),
+		{Key: "upto", Kind: param.Switch, Default: "off", Fleeting: param.AnyValue},
 		Toggle("figures", param.NoControl, param.Redraw, "on"),
 		{Key: "time", Kind: param.Number, Max: 1e7},
 		Toggle("aa", param.More, param.Rebuild, "on"),
 		Toggle("guard", param.More, param.Redraw, "on"),
+	}...)
+}
+
+// selected declares one number of the selection, which is of one experiment's draws.
+func selected(key string) param.Setting {
+	return param.Setting{Key: key, Kind: param.Integer, Max: 1e9, Fleeting: param.AnyValue}
+}
+
+// SelectionIn is nil if none of its numbers is given. Any other that is absent is 0.
+func SelectionIn(values param.Values) *inspect.Selection {
+	if !values["draw"].Numeric && !values["instance"].Numeric && !values["vertex"].Numeric {
+		return nil
 	}
+	return &inspect.Selection{Draw: values.Int("draw"), Instance: values.Int("instance"), Vertex: values.Int("vertex")}
 }
 
 // Settings has the first declaration of every key. A key has one role in all the

@@ -7,7 +7,7 @@ type Description struct {
 	Copies  *int
 	Figures []Figure
 	Notes   []Note
-	// Code is spelt from the calls that were made, and comes before the experiment's files.
+	// Code is generated from the calls that were made, and comes before the experiment's files.
 	Code []Excerpt
 	// Detail is for a display of the experiment's own, and one of its Shapes.
 	Detail any
@@ -34,11 +34,7 @@ type Note struct {
 type Args map[string]any
 
 // Counted is a figure that is a plain number.
-//
-//go:noinline
 func Counted(key string, value int) Figure { return Figure{Key: key, Value: float64(value)} }
 
 // InBytes is a figure that is a size.
-//
-//go:noinline
 func InBytes(key string, value int) Figure { return Figure{key, float64(value), "bytes"} }

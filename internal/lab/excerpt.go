@@ -2,8 +2,9 @@ package lab
 
 import (
 	"path"
+	"strings"
 
-	"instancinglab/internal/inspect"
+	"instancinglab/internal/listing"
 	"instancinglab/shaders"
 )
 
@@ -18,18 +19,16 @@ type Excerpt struct {
 	// of them is among the Regions.
 	Regions []string
 	// Language is the value of "code" at which it is shown, or "" for any.
-	Language inspect.Spelling `ts:"string"`
+	Language listing.Language `ts:"string"`
 	// Caption is a key of the page's text. It heads code that has no file.
 	Caption string
-	// Folded offers the file, and shows none of it until it is asked for.
-	Folded bool
+	// StartsFolded offers the file, and shows none of it until it is asked for.
+	StartsFolded bool
 }
 
 // Cut is a file of the Lab's own, shown with Go.
-//
-//go:noinline
 func Cut(file, source string, regions ...string) Excerpt {
-	return Excerpt{File: file, Code: source, Regions: regions, Language: inspect.Go}
+	return Excerpt{File: file, Code: source, Regions: regions, Language: listing.Go}
 }
 
 // Shader is a file of shaders/, shown with Go.
@@ -44,9 +43,9 @@ func Excerpts(id, source string, regions ...string) []Excerpt {
 
 // Example is a whole program of web/examples, shown with its own language.
 func Example(file string, regions ...string) Excerpt {
-	language := inspect.WebGL
+	language := listing.WebGL
 	if path.Ext(file) == ".cpp" {
-		language = inspect.CPP
+		language = listing.CPP
 	}
 	return Excerpt{File: file, Regions: regions, Language: language}
 }
@@ -56,21 +55,22 @@ func Examples(name string, regions ...string) []Excerpt {
 	return []Excerpt{Example(name+".cpp", regions...), Example(name+".html", regions...)}
 }
 
+// Generated is lines that were written from the calls made, under a caption.
+func Generated(caption string, lines []string) Excerpt {
+	return Excerpt{Caption: caption, Code: strings.Join(lines, "\n")}
+}
+
 // Always shows it whatever the language.
-//
-//go:noinline
 func (e Excerpt) Always() Excerpt {
 	e.Language = ""
 	return e
 }
 
-// Aside folds it.
-//
-//go:noinline
-func (e Excerpt) Aside() Excerpt {
-	e.Folded = true
+// Folded shows only its name and buttons, until the reader asks for more.
+func (e Excerpt) Folded() Excerpt {
+	e.StartsFolded = true
 	return e
 }
 
-// Spelling is the language that the reader has chosen for code.
-func (f *Frame) Spelling() inspect.Spelling { return inspect.Spelling(f.Values.Text("code")) }
+// Language is the language that the reader has chosen for code.
+func (f *Frame) Language() listing.Language { return listing.Language(f.Values.Text("code")) }

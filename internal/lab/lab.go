@@ -7,6 +7,7 @@
 package lab
 
 import (
+	"instancinglab/internal/model"
 	"instancinglab/internal/param"
 	"instancinglab/internal/webgpu"
 	"instancinglab/scene"
@@ -37,6 +38,9 @@ type Experiment struct {
 	WebGPU bool
 	// TakesModel is set if the reader's model can replace the rock.
 	TakesModel bool
+	// OwnsSelection is set if the settings draw, instance and vertex choose among draws that it only
+	// describes. The inspector then leaves its picture alone.
+	OwnsSelection bool
 	// Job, if not nil, makes the work that the experiment's panel can start.
 	Job func(*Stage, Page) Job
 	// Shapes has a value of each type that the experiment hands to its panel.
@@ -56,20 +60,19 @@ type Stage struct {
 	Model *scene.Model
 	// Submission is the text that the reader last handed in, or nil.
 	Submission *Submission
-	// Kept is the experiment's, for what must outlast a build or a context. The
-	// player drops it with the experiment. It is nil in a job.
-	Kept *any
+	// Memory is the experiment's own. It is nil in a job.
+	Memory *Memory
 	// Now is the time in milliseconds. It is for jobs, and nil in a build.
 	Now func() float64
 }
 
 // Submission is a reader's text, from the experiment's panel. The player keeps it
-// from one build to the next, and drops it with the experiment.
+// from one build to the next, and drops it with the experiment. A build may empty it, to take it only once.
 type Submission struct {
 	// Topic says what the text is for, in the experiment's own words.
 	Topic, Text string
-	// Memory is the experiment's, for what it has made of this text and earlier ones.
-	Memory any
+	// Document stands in for the text, where the page has parsed that as JSON.
+	Document model.JSON
 }
 
 // Drawing is a built experiment. Only Draw is required.

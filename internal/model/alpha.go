@@ -10,7 +10,6 @@ import (
 // canvas stores colour times alpha, so the clearest texels come back black.
 const trustedAlpha = 8
 
-//go:noinline
 func rowOf(image *scene.Image, row int) []byte {
 	return image.Pixels[4*image.Width*row:][:4*image.Width]
 }

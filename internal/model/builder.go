@@ -167,8 +167,8 @@ func (b *builder) addVertex(c *Corner, normal Vector, transform *UVTransform) ui
 		normal.Y = 1 // a face of no area shows nothing, but a shader normalises this
 	}
 	v := vertex{color: Opaque}
-	v.Position = b.turn.apply(b.position(c).Minus(b.centre).Times(b.scale)).Narrow()
-	v.Normal = b.turn.apply(normal).Narrow()
+	v.Position = b.turn.apply(b.position(c).Minus(b.centre).Times(b.scale)).Float32()
+	v.Normal = b.turn.apply(normal).Float32()
 	if c[UVSlot] != 0 {
 		v.UV = transform.apply(*b.UVs.At(int(c[UVSlot]) - 1))
 	}

@@ -8,9 +8,12 @@ const headBytes = 1024
 // choose finds the one model among the files. Packs often hold a model in
 // several formats, and then the OBJ is taken.
 func (j *Job) choose() (file int) {
-	models := j.Named(".obj")
+	models, others := j.Named(".obj"), j.Named(".glb", ".gltf")
 	if len(models) == 0 {
-		models = j.Named(".glb", ".gltf")
+		models, others = others, nil
+	}
+	for _, other := range others {
+		j.Warn(j.PlaceOf(other), OtherModel, j.Files[models[0]].Name)
 	}
 	if len(models) > 1 {
 		j.Refuse(j.PlaceOf(models[0]), SeveralModels, j.Files[models[1]].Name)
@@ -61,7 +64,7 @@ func (j *Job) identify(file int) (isGLTF bool) {
 	case extension(j.Files[file].Name) == ".obj":
 		return false
 	case !isUTF16(head):
-		j.RefuseStranger(file)
+		j.RefuseUnknownFormat(file)
 	}
 	return true
 }
@@ -70,6 +73,8 @@ func (j *Job) identify(file int) (isGLTF bool) {
 func (j *Job) Head(file int) string {
 	return string(j.Bytes(Span{file, 0, min(j.Files[file].Size, headBytes)}))
 }
+
+const lfsStart = "version https://git-lfs"
 
 var signatures = []struct{ prefix, code, format string }{
 	{"Kaydara FBX", OtherFormat, "FBX"},
@@ -85,7 +90,7 @@ var signatures = []struct{ prefix, code, format string }{
 	{"7z\xBC\xAF", Archive, "7Z"},
 	{"\x1F\x8B", Archive, "GZ"},
 	{"\x89PNG", NotText, ""},
-	{"version https://git-lfs", LFSPointer, ""},
+	{lfsStart, LFSPointer, ""},
 }
 
 // Sniff says what a file is, if it begins like something that no model is made
@@ -105,8 +110,8 @@ func (j *Job) Sniff(file int) *Problem {
 	return nil
 }
 
-// RefuseStranger refuses a file in which nothing of a model was found.
-func (j *Job) RefuseStranger(file int) {
+// RefuseUnknownFormat refuses a file in which nothing of a model was found.
+func (j *Job) RefuseUnknownFormat(file int) {
 	const quoted = 60
 	head := j.Head(file)
 	if isUTF16(head) {
@@ -122,7 +127,6 @@ func (j *Job) RefuseStranger(file int) {
 	j.Refuse(j.PlaceOf(file), NotAModel, start)
 }
 
-//go:noinline
 func skipLead(head string) string { return strings.TrimLeft(head, "\uFEFF \t\r\n") }
 
 func firstLine(text string) string {
@@ -132,7 +136,6 @@ func firstLine(text string) string {
 	return text
 }
 
-//go:noinline
 func isUTF16(head string) bool {
 	return strings.HasPrefix(head, "\xFF\xFE") || strings.HasPrefix(head, "\xFE\xFF")
 }

@@ -51,6 +51,8 @@ type Face struct {
 
 // Material is what the Lab can show of one. Its colours are as a screen shows them.
 type Material struct {
+	// At is where it was first used.
+	At        Place
 	Triangles int
 	Color     [3]float32
 	// Image may be nil. So may Mask, which takes the place of Image's alpha.
@@ -62,6 +64,8 @@ type Material struct {
 	// cut-out, and none is made that would leave nothing.
 	Cutoff  float32
 	Implied bool
+	// Glass is as a scene.Part's. A material that Blends is glass if it is clear all over.
+	Glass, Blends bool
 	// VertexAlpha is the least and greatest alpha among its vertex colours.
 	VertexAlpha [2]uint8
 	TwoSided    bool
@@ -90,7 +94,7 @@ func (d *Draft) AddMaterial(at Place) *Problem {
 	if len(d.Materials) == MaxMaterials {
 		return at.Problem(TooManyMaterials, strconv.Itoa(MaxMaterials))
 	}
-	d.Materials = append(d.Materials, Material{VertexAlpha: [2]uint8{255, 255}})
+	d.Materials = append(d.Materials, Material{At: at, VertexAlpha: [2]uint8{255, 255}})
 	return nil
 }
 

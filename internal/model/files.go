@@ -122,20 +122,14 @@ func (j *Job) Named(extensions ...string) (files []int) {
 }
 
 // Images lists the files of the kinds that browsers decode.
-//
-//go:noinline
 func (j *Job) Images() []int {
 	return j.Named(".png", ".jpg", ".jpeg", ".jfif", ".webp", ".avif", ".gif", ".bmp")
 }
 
 // SameName reports whether two paths end in one file name, whatever its case.
-//
-//go:noinline
 func SameName(a, b string) bool { return strings.EqualFold(baseName(a), baseName(b)) }
 
 // IsEmbedded reports whether a path stands for a data URI.
-//
-//go:noinline
 func IsEmbedded(name string) bool { return strings.HasPrefix(name, "data:") }
 
 // endings gives "a/b/c", "b/c" and "c".
@@ -148,7 +142,6 @@ func endings(key string) (all []string) {
 	return all
 }
 
-//go:noinline
 func pathKey(name string) string {
 	return clean(strings.ToLower(strings.ReplaceAll(name, `\`, "/")))
 }
@@ -166,15 +159,11 @@ func clean(name string) string {
 	return strings.Join(kept, "/")
 }
 
-//go:noinline
 func baseName(name string) string { return name[strings.LastIndexAny(name, `/\`)+1:] }
 
-//go:noinline
 func extension(name string) string { return strings.ToLower(path.Ext(baseName(name))) }
 
 // isAbsolute knows "/maps", "C:/maps" and "https://host".
-//
-//go:noinline
 func isAbsolute(name string) bool {
 	first, _, _ := strings.Cut(name, "/")
 	return first == "" || strings.Contains(first, ":")
@@ -182,6 +171,4 @@ func isAbsolute(name string) bool {
 
 // isJunk recognises the shadow files that macOS leaves in archives and on
 // foreign disks; they carry the extension of the real file.
-//
-//go:noinline
 func isJunk(name string) bool { return strings.HasPrefix(baseName(name), "._") }

@@ -5,9 +5,6 @@
 // It is made for a browser's main thread. An [Import] runs a slice at a time,
 // and asks the page for whatever a browser does best: downloads, text, JSON and
 // images.
-//
-// Helpers that are called from many places, and not for each vertex, are marked
-// noinline here and in gltf: their copies would add 8 KB to the download.
 package model
 
 import (

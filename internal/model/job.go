@@ -44,8 +44,6 @@ func (j *Job) ask(request Request) Delivery {
 }
 
 // Phase says that the next length units done take the progress up to end.
-//
-//go:noinline
 func (j *Job) Phase(end float64, length int) {
 	j.start, j.end, j.done, j.length = j.end, end, 0, length
 }
@@ -59,17 +57,12 @@ func (j *Job) Advance(done, work int) {
 	}
 }
 
-//go:noinline
 func (j *Job) pause() { j.ask(Request{Need: NeedTime}) }
 
 // Refuse ends the import. It does not return.
-//
-//go:noinline
 func (j *Job) Refuse(at Place, code, detail string) { panic(at.Problem(code, detail)) }
 
 // Check ends the import if there is a problem.
-//
-//go:noinline
 func (j *Job) Check(problem *Problem) {
 	if problem != nil {
 		panic(problem)
@@ -77,15 +70,11 @@ func (j *Job) Check(problem *Problem) {
 }
 
 // Warn notes something that the model is drawn in spite of.
-//
-//go:noinline
 func (j *Job) Warn(at Place, code, detail string) {
 	j.warnings = append(j.warnings, *at.Problem(code, detail))
 }
 
 // PlaceOf names a file in a problem.
-//
-//go:noinline
 func (j *Job) PlaceOf(file int) Place { return Place{File: baseName(j.Files[file].Name)} }
 
 // Whole is all of a file. One that is over the limit is refused here, so that a
@@ -108,8 +97,6 @@ func (b *Budget) Spend(job *Job, span Span) {
 }
 
 // Bytes reads a span.
-//
-//go:noinline
 func (j *Job) Bytes(span Span) []byte { return j.ask(Request{Need: NeedBytes, Span: span}).Bytes }
 
 // Text gives a file's decoded text in pieces, each a slice's worth of parsing.

@@ -18,7 +18,6 @@ func (l *List[T]) Add(value T) {
 	l.Length++
 }
 
-//go:noinline
 func (l *List[T]) grow() { l.pages = append(l.pages, new([pageLength]T)) }
 
 // At points to a value, counted from 0.

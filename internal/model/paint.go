@@ -18,8 +18,6 @@ const (
 )
 
 // sameFile holds for two nils too.
-//
-//go:noinline
 func sameFile(a, b *Picture) bool { return a == b || a != nil && b != nil && a.Span == b.Span }
 
 // firstLike finds the first material with the same images as one, and if asked
@@ -56,9 +54,13 @@ func paint(job *Job, materials []Material) (parts []scene.Part) {
 		if color[0] < darkest && color[1] < darkest && color[2] < darkest {
 			color = mgl32.Vec3{darkest, darkest, darkest}
 		}
+		isGlass := material.Glass || material.Blends && !material.passes(made.alpha, 1)
+		if isGlass {
+			job.Warn(material.At, Glass, "")
+		}
 		parts = append(parts, scene.Part{
 			First: first, Count: 3 * material.Triangles, Color: color, Image: made.image,
-			Sampler: material.Sampler, Cutoff: material.cutoffFor(made.alpha), TwoSided: material.TwoSided,
+			Sampler: material.Sampler, Cutoff: material.cutoffFor(made.alpha), Glass: isGlass, TwoSided: material.TwoSided,
 		})
 		first += 3 * material.Triangles
 		job.Advance(1, 0)
@@ -79,12 +81,14 @@ func sideFor(materials []Material) int {
 	return min(largestSide, int(math.Sqrt(mostTexels/float64(max(textures, 1)))))
 }
 
+// passes reports whether the least alpha, or with an end of 1 the greatest, is not cut.
+func (m *Material) passes(imageAlpha [2]uint8, end int) bool {
+	return float32(imageAlpha[end])*float32(m.VertexAlpha[end]) >= m.Cutoff*255*255
+}
+
 // cutoffFor is 0 where nothing would be cut, which spares the shader its test.
 func (m *Material) cutoffFor(imageAlpha [2]uint8) float32 {
-	passes := func(end int) bool {
-		return float32(imageAlpha[end])*float32(m.VertexAlpha[end]) >= m.Cutoff*255*255
-	}
-	if passes(0) || m.Implied && !passes(1) {
+	if m.passes(imageAlpha, 0) || m.Implied && !m.passes(imageAlpha, 1) {
 		return 0
 	}
 	return m.Cutoff
@@ -109,7 +113,11 @@ func decode(job *Job, picture *Picture, side int) *scene.Image {
 	}
 	image := job.ask(Request{Need: NeedImage, Span: picture.Span, Limit: side}).Image
 	if image == nil {
-		job.Warn(Place{File: picture.Name}, BadImage, "")
+		code, start := BadImage, picture.Span
+		if start.Length = min(start.Length, len(lfsStart)); string(job.Bytes(start)) == lfsStart {
+			code = LFSPointer
+		}
+		job.Warn(Place{File: picture.Name}, code, "")
 	} else if alphaRange(job, image)[0] < trustedAlpha {
 		bleed(job, image)
 	}

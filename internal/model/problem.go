@@ -52,7 +52,7 @@ const (
 	TooManyEntries   = "too-many-entries"  // the limit
 )
 
-// Codes of warnings. The comments say what Detail holds.
+// Codes of warnings, of which LFSPointer is one too. The comments say what Detail holds.
 const (
 	MissingLibrary   = "missing-library"   // the MTL's name
 	OtherLibrary     = "other-library"     // the name of the MTL used instead
@@ -65,6 +65,9 @@ const (
 	WrongEncoding    = "wrong-encoding"    // the label that the text was read by
 	ShortFace        = "short-face"        // nothing
 	UnknownStatement = "unknown-statement" // the keyword
+	OtherModel       = "other-model"       // the name of the model read instead
+	Glass            = "glass"             // nothing
+	Animated         = "animated"          // nothing
 	MoreWarnings     = "more-warnings"     // how many were left out
 )
 

@@ -45,8 +45,8 @@ func (v Vector) Unit() Vector {
 	return v.Times(1 / math.Sqrt(square))
 }
 
-// Narrow gives it as a buffer holds it.
-func (v Vector) Narrow() [3]float32 {
+// Float32 gives it as a buffer holds it.
+func (v Vector) Float32() [3]float32 {
 	return [3]float32{float32(v.X), float32(v.Y), float32(v.Z)}
 }
 

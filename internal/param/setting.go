@@ -61,6 +61,9 @@ const (
 	Rotate Role = "rotate" // a switch that turns the camera as time passes
 )
 
+// AnyValue stands for all of a setting's values.
+const AnyValue = "*"
+
 // Setting declares one key.
 type Setting struct {
 	Key  string
@@ -80,6 +83,15 @@ type Setting struct {
 	Place  Place
 	// MovesWhen is the value, if any, at which the picture changes with time.
 	MovesWhen string
+	// Shared is set if the key means the same in all the experiments that declare it so,
+	// and they then have one value. Any other setting is remembered for each apart.
+	Shared bool
+	// Fleeting is the value, if any, of a Shared setting that does not follow the reader
+	// to another experiment. It may be AnyValue.
+	Fleeting string
+	// Compared is set for a method or a technique, which the reader switches to see what
+	// the same count then costs.
+	Compared bool
 	// ShapesModel is set if it has no effect on a model of the reader's own.
 	ShapesModel bool
 	// Idle, if not nil, reports whether other settings leave it with no effect.
@@ -90,11 +102,10 @@ type Setting struct {
 	Auto func(count int) float32
 }
 
-// PerExperiment reports whether each experiment remembers a value of its own.
-// Every other key carries over from one to the next.
-//
-//go:noinline
-func (s *Setting) PerExperiment() bool { return s.Role == Count || s.Role == Method }
+// Moves reports whether its value asks for the picture to change with time.
+func (s *Setting) Moves(values Values) bool {
+	return s.MovesWhen != "" && values.Text(s.Key) == s.MovesWhen
+}
 
 // Value is a setting's value.
 type Value struct {
@@ -197,21 +208,13 @@ func Defaults(settings []Setting) Values {
 }
 
 // Text is a value's canonical form.
-//
-//go:noinline
 func (v Values) Text(key string) string { return v[key].Text }
 
 // On reports whether a switch is on.
-//
-//go:noinline
 func (v Values) On(key string) bool { return v[key].Text == "on" }
 
 // Int is an integer's or a numeric choice's value.
-//
-//go:noinline
 func (v Values) Int(key string) int { return int(v[key].Number) }
 
 // Float is a number's value.
-//
-//go:noinline
 func (v Values) Float(key string) float32 { return float32(v[key].Number) }

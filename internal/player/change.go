@@ -15,19 +15,20 @@ const leastTurn = 0.5
 // says that they come from a field, where a slip should not lose the value.
 func (p *Player) Set(changes []Change, typed bool) (ticket int) {
 	if len(changes) == 0 {
-		// Nothing is new, so the frame need not be weighed again.
-		planned := p.plan
+		// Nothing is new, so the frame need not be weighed again, nor the page told of the state.
+		planned, news, failed := p.plan, p.news, p.failure != nil
 		ticket = p.apply(param.Redraw)
-		p.plan = planned
+		if p.plan = planned; !failed {
+			p.news = news
+		}
 		return ticket
 	}
-	// A named view starts from its own angle and distance, unless the same
-	// changes say otherwise.
-	if slices.ContainsFunc(changes, func(change Change) bool { return p.settings.known[param.Normalize(change.Key)].Role == param.View }) {
-		changes = slices.Concat(p.settings.cameraReset(), changes)
-		p.clock.spin = 0
-	}
-	return p.update(func() { p.notes = p.settings.change(changes, typed) })
+	before, onScreen := p.settings.values, p.settledCount()
+	return p.update(func() {
+		p.notes = p.settings.change(changes, typed)
+		p.followView(changes)
+		p.followCount(before, changes, onScreen)
+	})
 }
 
 // SetDefaults replaces the defaults that depend on the page.
@@ -43,7 +44,10 @@ func (p *Player) SetDefaults(defaults map[string]string) (ticket int) {
 
 // adjust changes settings on the player's own account, keeping the notes.
 func (p *Player) adjust(changes ...Change) (ticket int) {
-	return p.update(func() { p.settings.change(changes, false) })
+	return p.update(func() {
+		p.settings.change(changes, false)
+		p.followCount(p.settings.values, changes, 0)
+	})
 }
 
 func (p *Player) update(change func()) (ticket int) {
@@ -51,11 +55,15 @@ func (p *Player) update(change func()) (ticket int) {
 	change()
 	values := p.settings.values
 	if values["exp"] != before["exp"] {
-		p.tried, p.written, p.kept, p.clock, p.most = nil, nil, nil, clock{}, 0
+		p.tried, p.written, p.actions, p.clock, p.most = nil, nil, nil, clock{}, 0
 		p.EndJob()
-		p.Inspect(p.Inspector() != nil)
-		p.inspection.follow(p.settings.experiment)
+		// The next experiment gets an inspector of its own.
+		p.inspection.inspector = nil
+	} else if p.settings.startedMoving(before) && isSameSelection(values, before) {
+		// A selection would hold the picture still.
+		p.settings.change(changesFor(nil), false)
 	}
+	p.followSelection()
 	// Auto-rotation stops where it is, and the link then says where.
 	if !p.settings.rotates() && p.clock.spin != 0 {
 		if turned, has := p.turned(); has {
@@ -78,7 +86,7 @@ func (p *Player) turned() (yaw Change, has bool) {
 // Link is the query that reproduces the picture as it stands now. State's does not
 // follow auto-rotation, since it would then change at every frame.
 func (p *Player) Link() [][2]string {
-	link := p.settings.link()
+	link := p.link()
 	if yaw, has := p.turned(); has {
 		link = slices.DeleteFunc(link, func(pair [2]string) bool { return pair[0] == yaw.Key })
 		link = append(link, [2]string{yaw.Key, yaw.Text})
@@ -86,13 +94,30 @@ func (p *Player) Link() [][2]string {
 	return link
 }
 
-func (s *settings) cameraReset() (changes []Change) {
-	for key, setting := range s.known {
-		if setting.Role == param.Yaw || setting.Role == param.Pitch || setting.Role == param.Zoom {
-			changes = append(changes, Change{Key: key, Unset: true})
+func (p *Player) link() [][2]string {
+	link := p.settings.link()
+	if p.countKept() {
+		kept := number(p.settings.keyOf(param.Count), float64(p.compared))
+		link = append(link, [2]string{kept.Key, kept.Text})
+	}
+	return link
+}
+
+// followView starts a view that was named from its own angle and distance, unless the
+// same changes say otherwise.
+func (p *Player) followView(changes []Change) {
+	s := p.settings
+	if view := s.inRole(param.View); view == nil || !names(changes, view.Key) {
+		return
+	}
+	var resets []Change
+	for _, role := range []param.Role{param.Yaw, param.Pitch, param.Zoom} {
+		if setting := s.inRole(role); setting != nil && !names(changes, setting.Key) {
+			resets = append(resets, Change{Key: setting.Key, Unset: true})
 		}
 	}
-	return changes
+	s.change(resets, false)
+	p.clock.spin = 0
 }
 
 // elevation is the view's own angle above the ground, in degrees.

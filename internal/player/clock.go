@@ -56,7 +56,14 @@ func (s *settings) rotates() bool { return s.values.On(s.keyOf(param.Rotate)) }
 // moves reports whether anything but auto-rotation changes with time.
 func (s *settings) moves() bool {
 	return slices.ContainsFunc(s.declared, func(setting param.Setting) bool {
-		return setting.MovesWhen != "" && s.values.Text(setting.Key) == setting.MovesWhen
+		return setting.Role != param.Rotate && setting.Moves(s.values)
+	})
+}
+
+// startedMoving reports whether a setting asks for motion that did not before.
+func (s *settings) startedMoving(before param.Values) bool {
+	return slices.ContainsFunc(s.declared, func(setting param.Setting) bool {
+		return setting.Moves(s.values) && !setting.Moves(before)
 	})
 }
 

@@ -16,15 +16,19 @@ const repeatedLossMs = 120_000
 
 // Lose says that the browser took the context away. Attach brings it back.
 func (p *Player) Lose() {
+	wasEdited := p.own().shaders.IsEdited()
 	p.Detach()
 	p.guard.restart()
 	p.notes = nil
+	if wasEdited && !p.own().shaders.IsEdited() {
+		p.notes = append(p.notes, lab.Note{Code: "editStopped"})
+	}
 	// Whoever wrote guard=off into a link is not the one whose device failed.
 	if !p.settings.values.On("guard") {
 		p.adjust(Change{Key: "guard", Unset: true})
 		p.notes = append(p.notes, lab.Note{Code: "guardBack"})
 	}
-	count := p.settings.count()
+	count := p.count()
 	if p.drawn.Values["exp"] == p.settings.values["exp"] {
 		count = min(count, p.drawn.Target)
 	}
@@ -39,7 +43,7 @@ func (p *Player) Lose() {
 // also keeps the count as it was first given, or "" for the default.
 func (p *Player) lowerCount(count int, reason string) {
 	key := p.settings.keyOf(param.Count)
-	given := p.settings.given[p.settings.slot(key)]
+	given, _ := p.settings.givenText(key)
 	if earlier, found := p.takeNote(reason); found {
 		given = earlier.Args["given"].(string)
 	}

@@ -28,8 +28,16 @@ type flight struct {
 }
 
 func (p *Player) asked() request {
-	count := max(p.settings.count(), 1)
-	return request{min(count, cmp.Or(p.most, count)), p.settings.isGiven(p.settings.keyOf(param.Count))}
+	count := max(p.count(), 1)
+	return request{min(count, cmp.Or(p.most, count)), p.isCountFixed()}
+}
+
+// count is the one that is wanted, or 0 in an experiment that has none.
+func (p *Player) count() int { return cmp.Or(p.compared, p.settings.count()) }
+
+// isCountFixed is false for a default, which the guard lowers until it animates.
+func (p *Player) isCountFixed() bool {
+	return p.compared > 0 || p.settings.isGiven(p.settings.keyOf(param.Count))
 }
 
 func (p *Player) frameOf(count, target int) lab.Frame {
@@ -62,20 +70,6 @@ func (p *Player) planned() plan {
 	return p.plan
 }
 
-// build starts from a clean context, whether the cause is a new experiment or a
-// restored context.
-func (p *Player) build() error {
-	p.device.Reset()
-	built, err := p.buildDrawing(&lab.Stage{GL: p.gl, GPU: p.gpu, Values: p.settings.values, Model: p.model, Submission: p.written, Kept: &p.kept})
-	if err != nil {
-		return err
-	}
-	p.drawing, p.most, p.guard.probe = built, built.Most, cmp.Or(built.Probe, defaultProbe)
-	// The first frame's uploads are then its instances, not meshes and textures.
-	*p.device.counters(), p.carried, p.plan = webgl.Counters{}, 0, plan{}
-	return nil
-}
-
 // launch builds, prepares and submits the next frame, as far as one tick's time
 // allows. Short of submitting, it says when to go on.
 func (p *Player) launch() (news News, submitted bool) {
@@ -93,6 +87,9 @@ func (p *Player) launch() (news News, submitted bool) {
 	next := &flight{ticket: p.requested, plan: p.planned(), tally: p.drawing.Tally}
 	next.frame = p.frameOf(next.plan.count, next.plan.target)
 	frame := &next.frame
+	if next.ticket != p.finished {
+		p.drawing.shown = nil
+	}
 
 	if p.drawing.Prepare != nil {
 		progress, err := p.prepareDrawing(frame, func() bool { return p.now() < deadline })
@@ -171,7 +168,7 @@ func (p *Player) collect() {
 }
 
 func (p *Player) land(readBack []byte) {
-	now, before := p.now(), p.status()
+	now, before, keptBefore := p.now(), p.status(), p.countKept()
 	landed, time := p.pace.land(now)
 	if landed.tally != nil {
 		counted := landed.tally(readBack)
@@ -182,6 +179,10 @@ func (p *Player) land(readBack []byte) {
 	p.show(landed, time)
 	if p.drawing == nil {
 		return
+	}
+	// An animation's other frames differ from the last timed one in their time alone.
+	if landed.timed || p.drawing.described == nil {
+		p.describe()
 	}
 	// The guard must not blame the scene for the marks, but while it is still
 	// working up it needs every frame's time.
@@ -194,13 +195,18 @@ func (p *Player) land(readBack []byte) {
 
 	p.progress = 1
 	if next := p.planned(); next.final && next.count == landed.plan.count && next.target == landed.plan.target {
-		p.settle(landed, next)
+		p.drawing.shown = &landed.frame
+		if p.act() {
+			p.request()
+		} else {
+			p.settle(landed, next)
+		}
 	} else if landed.ticket == p.requested {
 		p.progress = min(float64(landed.plan.count)/float64(next.target), 1)
 		p.request()
 		p.plan = next
 	}
-	if p.status() != before {
+	if p.status() != before || p.countKept() != keptBefore {
 		p.news |= StateChanged
 	}
 }

@@ -30,7 +30,18 @@ type glDevice struct {
 	running, owed bool
 }
 
+func newGLDevice(gl *webgl.Context) *glDevice {
+	// GL takes a flat varying from a triangle's last vertex, which costs a geometry shader on
+	// Direct3D and a rewrite of the indices on Metal. Ours are alike at all three, but for the
+	// inspector's number of a vertex, and any of the three will do for that.
+	if gl.GetExtension("WEBGL_provoking_vertex") {
+		gl.ProvokingVertexWEBGL(webgl.FIRST_VERTEX_CONVENTION_WEBGL)
+	}
+	return &glDevice{Context: gl}
+}
+
 func (d *glDevice) Reset() {
+	d.Hooks = webgl.Hooks{}
 	d.Context.Reset()
 	*d = glDevice{Context: d.Context}
 }
@@ -73,6 +84,12 @@ func (d *glDevice) readTimer() (ms float64, valid, owed bool) {
 type gpuDevice struct {
 	*webgpu.Context
 	ms float64
+}
+
+func (d *gpuDevice) Reset() {
+	d.Watch = nil
+	d.Context.Reset()
+	*d = gpuDevice{Context: d.Context}
 }
 
 func (d *gpuDevice) counters() *webgl.Counters { return &d.Counters }

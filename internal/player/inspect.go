@@ -15,12 +15,16 @@ import (
 type inspection struct {
 	survey    *inspect.Survey
 	inspector *inspect.Inspector
+	// isAsked is set while the page wants the inspector. A selection opens it too.
+	isAsked bool
 	// builtFor is the ticket that the scene was built for. Until it is finished,
 	// uploads count as setting up.
 	builtFor int
 	traces   []trace
 	// tracing is set while a traced frame is being submitted.
 	tracing bool
+	// skipsLoop is set while nothing needs the calls that a loop makes for each object.
+	skipsLoop bool
 }
 
 // Tracer is given the calls of a frame.
@@ -42,18 +46,18 @@ func (i *inspection) enter(phase inspect.Phase) {
 	if i.inspector != nil {
 		i.inspector.Enter(phase)
 	}
+	i.updateSkipping()
 }
 
+func (i *inspection) updateSkipping() {
+	i.skipsLoop = i.inspector == nil && !i.tracing && !i.survey.IsLooking()
+}
+
+// detach forgets a build.
 func (i *inspection) detach() {
+	i.survey = nil
 	if i.inspector != nil {
 		i.inspector.Detach()
-	}
-}
-
-// follow does not wait for the build, so that the page may select something meanwhile.
-func (i *inspection) follow(experiment *lab.Experiment) {
-	if i.inspector != nil {
-		i.inspector.Follow(experiment.ID)
 	}
 }
 
@@ -61,36 +65,18 @@ func (i *inspection) waiting() bool { return i.inspector != nil && i.inspector.W
 
 func (i *inspection) holding() bool { return i.inspector != nil && i.inspector.Holding() }
 
-// Inspect opens or closes the inspector. Either way the scene is built again:
-// to record its real set-up calls, or to be rid of the inspector's shaders.
-func (p *Player) Inspect(open bool) (ticket int) {
-	// The inspector follows WebGL's calls alone.
-	open = open && !p.settings.experiment.WebGPU
-	if open == (p.inspection.inspector != nil) {
-		return p.requested
+// Inspect says whether the page wants the inspector.
+func (p *Player) Inspect(wanted bool) (ticket int) {
+	p.inspection.isAsked = wanted
+	if p.followSelection() {
+		return p.apply(param.Redraw)
 	}
-	p.inspection.detach()
-	p.inspection.inspector = nil
-	if open {
-		p.inspection.inspector = inspect.New()
-		p.inspection.follow(p.settings.experiment)
-	}
-	// The guard carries on, so that a click finds the picture that was clicked on.
-	p.drawing = nil
-	return p.apply(param.Redraw)
+	return p.requested
 }
 
 // Inspector is nil while it is closed. Change it through the player, which
 // knows what to draw again.
 func (p *Player) Inspector() *inspect.Inspector { return p.inspection.inspector }
-
-// Select highlights one run of the vertex shader, or with nil none.
-func (p *Player) Select(selection *inspect.Selection) (ticket int) {
-	if inspector := p.Inspector(); inspector != nil {
-		inspector.Select(selection)
-	}
-	return p.request()
-}
 
 // Pick selects what is at a point, given as shares of the picture's width and
 // height from its top left.
@@ -101,18 +87,32 @@ func (p *Player) Pick(x, y float64) (ticket int) {
 	return p.request()
 }
 
-// EditProgram draws with the reader's shaders if they compile, and otherwise
-// says why not. The guard starts again, since a shader can cost anything.
-func (p *Player) EditProgram(id int, vertex, fragment string) []inspect.ShaderProblem {
-	inspector := p.Inspector()
-	if inspector == nil {
+// EditProgram draws with the reader's shaders if they compile, and otherwise says
+// why not. It gives nil while there is no context to try them in.
+func (p *Player) EditProgram(id int, vertex, fragment string) *inspect.Outcome {
+	if p.gl == nil || p.gl.IsContextLost() {
 		return nil
 	}
-	changed, problems := inspector.Edit(id, vertex, fragment)
-	if changed {
+	outcome := p.own().shaders.Edit(p.gl, id, inspect.Shaders{Vertex: vertex, Fragment: fragment})
+	if outcome.Changed {
+		// The guard starts again, since a shader can cost anything.
+		p.tried = nil
+		p.own().edits++
 		p.apply(param.Rebuild)
 	}
-	return problems
+	return &outcome
+}
+
+// Programs lists the shaders that the reader can edit.
+func (p *Player) Programs() inspect.Programs {
+	programs := p.own().shaders.Programs()
+	programs.Settings = map[string]string{}
+	for _, setting := range p.settings.experiment.Settings {
+		if setting.Effect == param.Rebuild {
+			programs.Settings[setting.Key] = p.settings.values.Text(setting.Key)
+		}
+	}
+	return programs
 }
 
 // Trace asks for a picture, and gives the tracer the calls that draw it.
@@ -144,14 +144,16 @@ func (i *inspection) trace(add func(Tracer)) {
 
 func (p *Player) hook() {
 	i := &p.inspection
-	p.gl.Hooks = webgl.Hooks{}
+	p.own().shaders.Attach(p.gl)
 	if i.inspector != nil {
-		i.inspector.Attach(p.gl, p.settings.experiment.ID)
+		i.inspector.Attach(p.gl)
 		i.builtFor = p.requested
 	}
 	inspected := p.gl.Hooks.Watch
+	p.gl.Hooks.SkipsLoop = &i.skipsLoop
 	p.gl.Hooks.Watch = func(call *webgl.Call) {
-		i.survey.Watch(call)
+		i.survey.Watch(call, i.inspector != nil && i.inspector.IsCalling())
+		i.updateSkipping()
 		if inspected != nil {
 			inspected(call)
 		}
@@ -173,18 +175,28 @@ func (p *Player) prepareDrawing(frame *lab.Frame, more func() bool) (float64, er
 // whether it did.
 func (p *Player) pick(frame *lab.Frame) bool {
 	inspector := p.Inspector()
-	return inspector != nil && inspector.BeforeFrame(inspect.Frame{
+	if inspector == nil {
+		return false
+	}
+	before := inspector.Selection()
+	drew := inspector.BeforeFrame(inspect.Frame{
 		Width: frame.Width, Height: frame.Height, PixelRatio: frame.PixelRatio,
 		Backdrop: func() { p.drawBackdrop(frame) },
 		Subject:  func() { p.drawing.Draw(frame) },
 	})
+	if found := inspector.Selection(); found != before {
+		p.settings.change(changesFor(found), false)
+		p.news |= StateChanged
+	}
+	return drew
 }
 
 func (p *Player) beginWatching(next *flight) {
 	i := &p.inspection
-	i.enter(inspect.Backdrop)
 	i.traces = slices.DeleteFunc(i.traces, func(t trace) bool { return t.ticket <= p.finished })
 	i.tracing = len(i.traces) > 0
+	i.survey.RecordsCommands = next.frame.Values.Text("panel") == "timeline"
+	i.enter(inspect.Backdrop)
 	next.slowed = i.tracing || i.inspector != nil
 	next.marked = i.tracing || i.holding()
 	for _, t := range i.traces {

@@ -74,13 +74,13 @@ func TestTheGuardProbesAnEditButIgnoresASelection(t *testing.T) {
 	held := counts[len(counts)-1]
 
 	for instance := range 4 {
-		p.Select(&inspect.Selection{Instance: instance})
+		p.Set(changesFor(&inspect.Selection{Instance: instance}), false)
 		if got := settle(); !slices.Equal(got, []int{held}) {
 			t.Fatalf("with a selection it drew %v, not %d", got, held)
 		}
 	}
-	p.Select(nil)
-	program := p.Inspector().Programs().List[0]
+	p.Set(changesFor(nil), false)
+	program := p.Programs().List[0]
 	p.EditProgram(program.Number, program.Current.Vertex+"\n", program.Current.Fragment)
 	if got := settle(); got[0] > defaultProbe || held <= defaultProbe {
 		t.Errorf("after an edit it drew %v", got)

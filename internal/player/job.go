@@ -1,9 +1,6 @@
 package player
 
-import (
-	"instancinglab/internal/lab"
-	"instancinglab/webgl"
-)
+import "instancinglab/internal/lab"
 
 // StartJob starts the experiment's job, if it has one, in place of any under way.
 func (p *Player) StartJob(page lab.Page) {
@@ -12,12 +9,8 @@ func (p *Player) StartJob(page lab.Page) {
 		return
 	}
 	p.EndJob()
-	if p.gl != nil {
-		p.gl.Hooks = webgl.Hooks{}
-		p.gl.Reset()
-	}
+	p.reset()
 	p.job = start(&lab.Stage{Values: p.settings.values, Model: p.model, Now: p.now}, page)
-	p.drawing, p.pace.flights = nil, nil
 	p.news |= StateChanged
 }
 

@@ -9,11 +9,13 @@ const (
 	// An animation has a frame timed every timeEveryMs. The rest are looked for only
 	// at animation frames, which costs no battery.
 	timeEveryMs = 200
-	// Timers come every 4 ms at best, and every 30 in some browsers. So a timed frame
+	// Timers come every millisecond at best, and every 30 in some browsers. So a timed frame
 	// that is expected within closeUnderMs is polled without a pause, from closeMs
 	// before it is due until closeMs after, unless timers prove fine enough for it.
 	closeUnderMs = 100
 	closeMs      = 25
+	// Timers that are late by up to crowdedMs are waiting for a free core, which polling would only take from the frame.
+	crowdedMs = 10
 	// A time is rough if the frame could have ended this long before it was seen to.
 	roughMs    = 2
 	roughShare = 0.1
@@ -54,7 +56,7 @@ func (t *timing) isQuick() bool { return !t.guessed && t.expectedMs < quickMs }
 func (t *timing) isClose(now float64) bool {
 	age := now - t.startedAt
 	// Polling without a pause takes a core, which a long frame may need.
-	timersDo := t.expectedMs > quickMs && t.pauseMs <= roughShare*t.expectedMs
+	timersDo := t.expectedMs > quickMs && t.pauseMs <= max(roughShare*t.expectedMs, crowdedMs)
 	return t.guessed && age < closeMs || !timersDo && t.expectedMs < closeUnderMs && math.Abs(age-t.expectedMs) < closeMs
 }
 

@@ -8,6 +8,7 @@ package player
 
 import (
 	"instancinglab/internal/lab"
+	"instancinglab/internal/model"
 	"instancinglab/internal/param"
 	"instancinglab/internal/webgpu"
 	"instancinglab/scene"
@@ -21,24 +22,28 @@ type Player struct {
 	now      func() float64
 	settings *settings
 	model    *scene.Model
-	models   int
 	written  *lab.Submission
-	kept     any
-	clock    clock
-	guard    guard
-	size     size
+	// belongings are by experiment.
+	belongings map[string]*belongings
+	clock      clock
+	guard      guard
+	size       size
 
 	// With a device attached, one of gl and gpu is set.
 	device  graphics
 	gl      *webgl.Context
 	gpu     *webgpu.Context
-	drawing *lab.Drawing // nil until built
+	drawing *built // nil until built
+	// actions wait for a finished frame.
+	actions []action
 	job     lab.Job
 	// inspection is idle unless the reader is looking inside.
 	inspection inspection
 	pace       pace
 	// most is the drawing's Most, which outlasts it.
 	most int
+	// compared is the count that a comparison keeps, or 0.
+	compared int
 	// plan is the next frame's, or zero until it is needed.
 	plan plan
 	// drawn is the last frame that the GPU finished.
@@ -68,13 +73,16 @@ func (s size) isEmpty() bool { return s.width == 0 || s.height == 0 }
 
 // New makes a player that reads time, in milliseconds, from now.
 func New(catalog *lab.Catalog, now func() float64) *Player {
-	return &Player{now: now, settings: newSettings(catalog), pace: pace{stepMs: coarsestStepMs}, progress: 1, lostAt: -repeatedLossMs}
+	return &Player{
+		now: now, settings: newSettings(catalog), belongings: map[string]*belongings{},
+		pace: pace{stepMs: coarsestStepMs}, progress: 1, lostAt: -repeatedLossMs,
+	}
 }
 
 // Attach gives the player a fresh or restored WebGL context.
 func (p *Player) Attach(gl *webgl.Context) {
 	p.Detach()
-	p.device, p.gl, p.failure = &glDevice{Context: gl}, gl, nil
+	p.device, p.gl, p.failure = newGLDevice(gl), gl, nil
 	p.request()
 }
 
@@ -100,9 +108,12 @@ func (p *Player) Detach() {
 	if p.job != nil {
 		p.job.ContextGone()
 	}
-	p.inspection.detach()
-	p.device.Reset()
-	p.device, p.gl, p.gpu, p.drawing, p.pace.flights = nil, nil, nil, nil, nil
+	if p.gl != nil && p.gl.IsContextLost() {
+		// An edited shader may have been the cause.
+		p.own().shaders.StopEdits()
+	}
+	p.reset()
+	p.device, p.gl, p.gpu = nil, nil, nil
 	p.clock.pause()
 }
 
@@ -132,26 +143,27 @@ func (p *Player) Interrupt() {
 // SetModel replaces the rock with the reader's model, or with nil restores it.
 func (p *Player) SetModel(model *scene.Model) (ticket int) {
 	if model != p.model {
-		p.model, p.models, p.tried = model, p.models+1, nil
+		p.model, p.tried, p.compared = model, nil, 0
 	}
 	return p.apply(param.Rebuild)
 }
 
 // Submit hands the experiment a reader's text, and builds it again.
 func (p *Player) Submit(topic, text string) (ticket int) {
+	return p.hand(lab.Submission{Topic: topic, Text: text})
+}
+
+// SubmitJSON is Submit for a text that the page has parsed.
+func (p *Player) SubmitJSON(topic string, document model.JSON) (ticket int) {
+	return p.hand(lab.Submission{Topic: topic, Document: document})
+}
+
+func (p *Player) hand(submission lab.Submission) (ticket int) {
 	if p.written == nil {
 		p.written = &lab.Submission{}
 	}
-	p.written.Topic, p.written.Text = topic, text
+	*p.written = submission
 	return p.apply(param.Rebuild)
-}
-
-// Act hands the experiment something that the reader does to the picture on screen.
-func (p *Player) Act(action string, x, y float64) (ticket int) {
-	if p.drawing != nil && p.drawing.Act != nil && p.drawn.Values["exp"] == p.settings.values["exp"] {
-		p.drawing.Act(&p.drawn, action, x, y)
-	}
-	return p.request()
 }
 
 // DrawAll draws the whole count this once, although the guard predicts a long
@@ -166,6 +178,11 @@ func (p *Player) Requested() int { return p.requested }
 
 // Finished is the latest ticket whose picture is on screen.
 func (p *Player) Finished() int { return p.finished }
+
+// Fits reports whether the last finished frame was drawn at the canvas's present size.
+func (p *Player) Fits() bool {
+	return !p.size.isEmpty() && p.size == size{p.drawn.Width, p.drawn.Height, p.drawn.PixelRatio}
+}
 
 func (p *Player) request() (ticket int) {
 	p.requested++

@@ -38,7 +38,7 @@ func TestUploadedIsThePicturesAndNotTheLastProbes(t *testing.T) {
 
 func TestCopiesAreThoseOfTheMesh(t *testing.T) {
 	for query, copies := range map[string]int{
-		"shape=tree&count=500": 500, "method=loop&count=7": 7, "exp=mistakes": 24, "exp=millions&count=5000": 5000,
+		"shape=tree&count=500": 500, "method=loop&count=7": 7, "exp=mistakes": 48, "exp=millions&count=5000": 5000,
 		"exp=paths&method=feedback&count=500": 500,
 	} {
 		if got := newDevice(t, 1, 0, "time=0").reportOf(query).Copies; got != copies {
@@ -85,7 +85,10 @@ func TestOnlyLikeTrialsAreCompared(t *testing.T) {
 	}
 	d.reportOf("method=attributes")
 	d.Resize(1600, 1200, 2)
-	expect("a resize", d.reportOf(""), "attributes:301")
+	resized := d.reportOf("")
+	if expect("a resize", resized, "loop:301 attributes:301"); !resized.Tried[0].Resized || resized.Tried[1].Resized {
+		t.Errorf("after a resize the rows are %+v", resized.Tried)
+	}
 	d.SetModel(scene.TreeModel())
 	expect("a new model", d.reportOf("method=loop"), "loop:301")
 	d.Inspect(true)
@@ -94,4 +97,23 @@ func TestOnlyLikeTrialsAreCompared(t *testing.T) {
 	d.SetModel(nil)
 	capped := d.reportOf("method=merged&count=1M&motion=static")
 	expect("the cap", capped, fmt.Sprint("merged:", capped.Stats.Triangles/320-capped.Stats.Backdrop.Triangles/320))
+}
+
+func TestAFrameFitsOnlyTheSizeThatItWasDrawnAt(t *testing.T) {
+	d := newDevice(t, 5, 0.001, "exp=calls&count=100")
+	expect := func(when string, want bool) {
+		t.Helper()
+		if d.Fits() != want {
+			t.Errorf("%s: Fits is %v", when, !want)
+		}
+	}
+	expect("before any frame", false)
+	d.runUntil(1000, func() bool { return len(d.pace.flights) > 0 })
+	d.Resize(800, 580, 1)
+	d.runUntil(1000, func() bool { return d.Report() != nil })
+	expect("resized under the frame", false)
+	d.settle()
+	expect("drawn again", true)
+	d.Resize(0, 0, 1)
+	expect("hidden", false)
 }

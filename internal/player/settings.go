@@ -20,7 +20,7 @@ type settings struct {
 	catalog *lab.Catalog
 	// known has a declaration of every key of every experiment.
 	known map[string]param.Setting
-	// given holds canonical text. Keys of other experiments wait here, as they
+	// given holds canonical text, by slot. Keys of other experiments wait here, as they
 	// were typed, until one of those is shown.
 	given map[string]string
 	// defaults come from the page: its language, or reduced motion.
@@ -62,16 +62,26 @@ func (s *settings) keyOf(role param.Role) string {
 // count is 0 in an experiment that has none.
 func (s *settings) count() int { return s.values.Int(s.keyOf(param.Count)) }
 
-// slot is where a key is kept.
-func (s *settings) slot(key string) string {
-	if setting := s.known[key]; setting.PerExperiment() {
-		return s.experiment.ID + "." + key
+// slotIn is where an experiment's setting is kept.
+func slotIn(experiment *lab.Experiment, setting *param.Setting) string {
+	if setting.Shared {
+		return setting.Key
 	}
-	return key
+	return experiment.ID + "." + setting.Key
+}
+
+// givenText is the canonical text of one of the experiment's own keys, if it was given.
+func (s *settings) givenText(key string) (text string, given bool) {
+	index := slices.IndexFunc(s.declared, func(setting param.Setting) bool { return setting.Key == key })
+	if index < 0 {
+		return "", false
+	}
+	text, given = s.given[slotIn(s.experiment, &s.declared[index])]
+	return text, given
 }
 
 func (s *settings) isGiven(key string) bool {
-	_, given := s.given[s.slot(key)]
+	_, given := s.givenText(key)
 	return given
 }
 
@@ -94,31 +104,50 @@ func (s *settings) change(changes []Change, keep bool) (notes []lab.Note) {
 		}
 	}
 	common := s.catalog.Common()
-	resolve(common)
-	s.experiment = s.catalog.Find(values.Text("exp"))
-	resolve(s.experiment.Settings)
-	if s.values["exp"] != values["exp"] {
-		s.declared = slices.Concat(s.experiment.Settings, common)
+	// The first of them is "exp".
+	resolve(common[:1])
+	if next := s.catalog.Find(values.Text("exp")); next != s.experiment {
+		s.experiment, s.declared = next, slices.Concat(next.Settings, common)
+		for _, setting := range common {
+			if setting.Fleeting == param.AnyValue || setting.Fleeting == s.given[setting.Key] {
+				delete(s.given, setting.Key)
+			}
+		}
 	}
+	resolve(common[1:])
+	resolve(s.experiment.Settings)
 	s.values = values
 
 	for key, change := range latest {
-		_, known := s.known[key]
-		if _, resolved := values[key]; !resolved && known && s.slot(key) == key {
-			delete(s.given, key)
-			if !change.Unset {
-				s.given[key] = change.Text
-			}
+		if _, resolved := values[key]; !resolved {
+			s.hold(key, change)
 		}
 	}
 	return notes
 }
 
+// hold keeps a change to a key that the experiment lacks, for those that have it. A
+// count or a method is only ever meant for the experiment that is shown.
+func (s *settings) hold(key string, change Change) {
+	for _, experiment := range s.catalog.Experiments {
+		for index := range experiment.Settings {
+			setting := &experiment.Settings[index]
+			if setting.Key != key || setting.Role == param.Count || setting.Role == param.Method {
+				continue
+			}
+			delete(s.given, slotIn(experiment, setting))
+			if !change.Unset {
+				s.given[slotIn(experiment, setting)] = change.Text
+			}
+		}
+	}
+}
+
 // resolve finds one setting's value, using up its change if it has one.
 func (s *settings) resolve(setting *param.Setting, latest map[string]Change, keep bool) (param.Value, *lab.Note) {
-	slot := s.slot(setting.Key)
-	previous, given := s.given[slot]
-	text := previous
+	slot := slotIn(s.experiment, setting)
+	previous, wasGiven := s.given[slot]
+	text, given := previous, wasGiven
 	if change, changed := latest[setting.Key]; changed {
 		blank := setting.Kind != param.Switch && param.Normalize(change.Text) == ""
 		text, given = change.Text, !change.Unset && !blank
@@ -132,7 +161,7 @@ func (s *settings) resolve(setting *param.Setting, latest map[string]Change, kee
 		return s.resolveKeys(setting, value)
 	}
 	if verdict == param.Nonsense {
-		if keep && s.isGiven(setting.Key) {
+		if keep && wasGiven {
 			value, _ = setting.Parse(previous)
 		} else {
 			delete(s.given, slot)
@@ -163,7 +192,7 @@ func (s *settings) resolveKeys(setting *param.Setting, list param.Value) (param.
 		}
 	}
 	value := param.Value{Text: strings.Join(kept, ",")}
-	s.given[s.slot(setting.Key)] = value.Text
+	s.given[slotIn(s.experiment, setting)] = value.Text
 	if len(unknown) == 0 {
 		return value, nil
 	}
@@ -205,7 +234,7 @@ func (s *settings) effectSince(before param.Values) (effect param.Effect) {
 func (s *settings) link() [][2]string {
 	pairs := [][2]string{{"exp", s.experiment.ID}}
 	for _, setting := range s.declared {
-		text, given := s.given[s.slot(setting.Key)]
+		text, given := s.given[slotIn(s.experiment, &setting)]
 		_, varies := s.defaults[setting.Key]
 		if given && setting.Key != "exp" && (text != setting.Default || varies || setting.Role == param.Count) {
 			pairs = append(pairs, [2]string{setting.Key, text})
@@ -218,7 +247,7 @@ func (s *settings) link() [][2]string {
 type Key struct {
 	Key  string
 	Role param.Role
-	// PerExperiment keys are remembered for each experiment apart.
+	// PerExperiment keys may take another value when the experiment changes.
 	PerExperiment bool
 	// Moves is set for a switch that keeps the picture in motion while it is on.
 	Moves bool
@@ -227,7 +256,20 @@ type Key struct {
 // Keys lists every key of every experiment.
 func (p *Player) Keys() (keys []Key) {
 	for _, setting := range p.settings.catalog.Settings() {
-		keys = append(keys, Key{setting.Key, setting.Role, setting.PerExperiment(), setting.Role == param.Rotate || setting.MovesWhen == "on"})
+		keys = append(keys, Key{setting.Key, setting.Role, p.settings.isPerExperiment(setting), setting.MovesWhen == "on"})
 	}
 	return keys
+}
+
+// isPerExperiment reports whether a key has more than one slot, or a value that is dropped.
+func (s *settings) isPerExperiment(setting param.Setting) bool {
+	slots := map[string]bool{}
+	for _, experiment := range s.catalog.Experiments {
+		for _, declared := range experiment.Settings {
+			if declared.Key == setting.Key {
+				slots[slotIn(experiment, &declared)] = true
+			}
+		}
+	}
+	return len(slots) > 1 || setting.Fleeting != ""
 }

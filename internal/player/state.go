@@ -1,15 +1,14 @@
 package player
 
 import (
-	"instancinglab/internal/inspect"
 	"instancinglab/internal/lab"
+	"instancinglab/internal/listing"
 	"instancinglab/internal/param"
 )
 
 // State is what the page builds its controls and messages from.
 type State struct {
-	// Settings are the current experiment's, then the common ones. It is the same
-	// slice until the experiment changes.
+	// Settings are the current experiment's, then the common ones.
 	Settings []param.Setting
 	// Values holds booleans for switches, numbers for numbers, nil for an absent
 	// time, and otherwise strings.
@@ -25,10 +24,12 @@ type State struct {
 	TakesModel bool
 	// WebGPU is set if the experiment needs such a device, and not a WebGL context.
 	WebGPU bool
-	// Models counts the changes of model, so that a result can tell if it is still of this one.
-	Models int
 	// Idle are the keys that have no effect just now, and so no control.
 	Idle []string
+	// Edits counts the changes to this experiment's picture that a link does not carry.
+	Edits int
+	// InMotion is set if the settings ask for animation.
+	InMotion bool
 }
 
 // Status is what the guard is doing.
@@ -47,7 +48,7 @@ type Status struct {
 
 func (p *Player) status() Status {
 	g, asked := &p.guard, p.asked()
-	status := Status{Asked: min(p.settings.count(), asked.count), Progress: p.progress}
+	status := Status{Asked: min(p.count(), asked.count), Progress: p.progress}
 	status.Drawn = status.Asked
 	if !p.guarded() || g.request != asked {
 		return status
@@ -71,17 +72,19 @@ func (p *Player) status() Status {
 	return status
 }
 
-// State describes the player now.
+// State describes the player now. The next Tick does not announce what it has told.
 func (p *Player) State() State {
+	p.news &^= StateChanged
 	state := State{
 		Settings:   p.settings.declared,
 		Values:     map[string]any{},
 		Autos:      map[string]float32{},
-		Link:       p.settings.link(),
+		Link:       p.link(),
 		Notes:      p.notes,
 		Failure:    p.failure,
 		Status:     p.status(),
-		Models:     p.models,
+		Edits:      p.own().edits,
+		InMotion:   p.settings.inMotion(),
 		WebGPU:     p.settings.experiment.WebGPU,
 		TakesModel: p.settings.experiment.TakesModel,
 	}
@@ -104,14 +107,14 @@ func (p *Player) State() State {
 			state.Autos[setting.Key] = setting.Auto(state.Status.Drawn)
 		}
 		if setting.Role == param.Count && !p.settings.isGiven(setting.Key) {
-			state.Values[setting.Key] = state.Status.Drawn
+			state.Values[setting.Key] = p.wanted()
 		}
 	}
 	return state
 }
 
-// Spelling is the language that the reader has chosen for code.
-func (p *Player) Spelling() inspect.Spelling { return inspect.Spelling(p.settings.values.Text("code")) }
+// Language is the language that the reader has chosen for code.
+func (p *Player) Language() listing.Language { return listing.Language(p.settings.values.Text("code")) }
 
 // Code is the source to show for the current settings.
 func (p *Player) Code() []lab.Excerpt {

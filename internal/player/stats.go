@@ -3,7 +3,6 @@ package player
 import (
 	"instancinglab/internal/inspect"
 	"instancinglab/internal/lab"
-	"instancinglab/internal/param"
 	"instancinglab/webgl"
 )
 
@@ -34,6 +33,11 @@ func statsOf(total, backdrop webgl.Counters, submitMs float64) Stats {
 	stats.Backdrop.DrawCalls, stats.Backdrop.Instances = backdrop.DrawCalls, backdrop.Instances
 	stats.Backdrop.Triangles, stats.Backdrop.Points = backdrop.Triangles, backdrop.Points
 	return stats
+}
+
+// subject is the counts without the backdrop's.
+func (s *Stats) subject() webgl.Counters {
+	return webgl.Counters{DrawCalls: s.DrawCalls - s.Backdrop.DrawCalls, Triangles: s.Triangles - s.Backdrop.Triangles, Points: s.Points - s.Backdrop.Points}
 }
 
 // show takes a finished frame's figures.
@@ -69,40 +73,26 @@ type Report struct {
 	RoughFrame bool
 	// Copies is how many copies of the mesh were drawn.
 	Copies int
-	// Inputs are those of the subject's first draw.
-	Inputs  []inspect.Input
+	// First is the subject's first draw.
+	First   inspect.FirstDraw
 	Subject lab.Description
 	// Tried are the methods that have run with the settings on screen. None is added
 	// while frames are Inspected.
 	Tried     []Trial
 	Inspected bool
+	// Edited is set if the picture is drawn with a shader of the reader's.
+	Edited bool
 }
 
-// Report describes the last finished frame. It is nil while another experiment
-// or method is being built.
+// Report describes the last finished frame. It is nil from a build until its first frame.
 func (p *Player) Report() *Report {
-	values, method := p.settings.values, p.settings.keyOf(param.Method)
-	if p.drawing == nil || p.drawn.Count == 0 || p.drawn.Values["exp"] != values["exp"] || p.drawn.Values[method] != values[method] {
+	if p.drawing == nil || p.drawing.described == nil {
 		return nil
 	}
-	report := &Report{
+	described := p.drawing.described
+	return &Report{
 		Experiment: p.settings.experiment.ID, Stats: p.stats, RoughFrame: p.shownTime.rough,
-		Inputs: p.inspection.survey.Inputs(p.gl), Tried: p.comparable(), Inspected: p.Inspector() != nil,
-	}
-	report.Subject, report.Copies = p.describe()
-	return report
-}
-
-func (p *Player) describe() (subject lab.Description, copies int) {
-	if p.drawing.Describe != nil {
-		subject = p.drawing.Describe(&p.drawn)
-	}
-	switch {
-	case subject.Copies != nil:
-		return subject, *subject.Copies
-	case p.settings.inRole(param.Count) != nil:
-		return subject, p.drawn.Count
-	default:
-		return subject, p.stats.Instances - p.stats.Backdrop.Instances
+		Copies: described.copies, First: described.first, Subject: described.subject,
+		Tried: p.comparable(), Inspected: p.Inspector() != nil, Edited: p.own().shaders.IsEdited(),
 	}
 }

@@ -77,8 +77,8 @@ func (l *Lit) Use(space *Space) {
 // Material draws a mesh, a part at a time.
 type Material struct {
 	*Lit
-	mesh          *Mesh
-	color, cutoff webgl.Uniform
+	mesh                 *Mesh
+	color, cutoff, glass webgl.Uniform
 	// sidesVary is set if each part has to say whether its backs show.
 	sidesVary bool
 }
@@ -100,12 +100,13 @@ func NewMaterial(gl *webgl.Context, mesh *Mesh, minerals bool, vertex string, de
 }
 
 // NewShadedMaterial is for shaders of one's own. The fragment shader includes
-// paint.glsl. Both are given CUT_OUT, LIT_BACKS and VERTEX_COLORS as the model
+// paint.glsl. Both are given CUT_OUT, GLASS, LIT_BACKS and VERTEX_COLORS as the model
 // needs them; under the last, the vertex shader passes the colour on as
 // rock.glsl does.
 func NewShadedMaterial(gl *webgl.Context, mesh *Mesh, vertex, fragment string, defines ...string) (*Material, error) {
 	needs, all := featuresOf(mesh.Model), append([]string(nil), defines...)
 	all = append(all, DefineIf(needs.cutOuts, "CUT_OUT")...)
+	all = append(all, DefineIf(needs.glass, "GLASS")...)
 	all = append(all, DefineIf(needs.litBacks, "LIT_BACKS")...)
 	all = append(all, DefineIf(needs.colors, "VERTEX_COLORS")...)
 	lit, err := NewLit(gl, vertex, fragment, all...)
@@ -116,18 +117,22 @@ func NewShadedMaterial(gl *webgl.Context, mesh *Mesh, vertex, fragment string, d
 	if needs.cutOuts {
 		material.cutoff = lit.Uniform("cutoff")
 	}
+	if needs.glass {
+		material.glass = lit.Uniform("glass")
+	}
 	return material, nil
 }
 
 // features are what a model asks of its shaders. Each cost is kept from models
 // that do not need it: a shader that may discard, for one, loses the early
 // depth test.
-type features struct{ cutOuts, litBacks, colors bool }
+type features struct{ cutOuts, glass, litBacks, colors bool }
 
 func featuresOf(model *scene.Model) features {
 	needs := features{colors: model.Colors != nil}
 	for index := range model.Parts {
 		needs.cutOuts = needs.cutOuts || model.Parts[index].Cutoff > 0
+		needs.glass = needs.glass || model.Parts[index].Glass
 		needs.litBacks = needs.litBacks || model.Parts[index].TwoSided
 	}
 	return needs
@@ -155,6 +160,9 @@ func (m *Material) UsePart(part Part) {
 	m.gl.Uniform3f(m.color, part.Color[0], part.Color[1], part.Color[2])
 	if m.cutoff != (webgl.Uniform{}) {
 		m.gl.Uniform1f(m.cutoff, part.Cutoff)
+	}
+	if m.glass != (webgl.Uniform{}) {
+		m.gl.Uniform1i(m.glass, Bit(part.Glass))
 	}
 	if m.sidesVary {
 		m.showBacks(part.TwoSided)

@@ -34,6 +34,7 @@ type Part struct {
 	Color         mgl32.Vec3
 	Texture       webgl.Texture
 	Cutoff        float32
+	Glass         bool
 	TwoSided      bool
 }
 
@@ -81,7 +82,7 @@ func NewParts(gl *webgl.Context, label string, model *scene.Model, indexBytes in
 			texture = NewTexture(gl, label+".image", part.Image, webgl.LINEAR_MIPMAP_NEAREST)
 			setSampler(gl, part.Sampler)
 		}
-		parts[index] = Part{part.Count, part.First * indexBytes, part.Color, texture, part.Cutoff, part.TwoSided}
+		parts[index] = Part{part.Count, part.First * indexBytes, part.Color, texture, part.Cutoff, part.Glass, part.TwoSided}
 	}
 	return parts
 }
@@ -118,6 +119,8 @@ func PointAtVertices(gl *webgl.Context) {
 func NewTexture(gl *webgl.Context, label string, image *scene.Image, minFilter webgl.Enum) webgl.Texture {
 	if image == nil {
 		image = &scene.Image{Width: 1, Height: 1, Pixels: []byte{255, 255, 255, 255}}
+		// One texel needs no filtering.
+		minFilter = webgl.NEAREST
 	}
 	texture := gl.CreateTexture(label)
 	gl.BindTexture(webgl.TEXTURE_2D, texture)

@@ -4,13 +4,14 @@
 package render
 
 import (
+	"path"
 	"strings"
 
 	"instancinglab/shaders"
 	"instancinglab/webgl"
 )
 
-// NewProgram links two shader files. Its label is the vertex shader's name.
+// NewProgram links two shader files. Its label is the vertex shader's file name.
 func NewProgram(gl *webgl.Context, vertex, fragment string, defines ...string) (webgl.Program, error) {
 	return gl.NewProgram(Source(vertex, fragment, defines...))
 }
@@ -18,7 +19,7 @@ func NewProgram(gl *webgl.Context, vertex, fragment string, defines ...string) (
 // Source is the source that NewProgram links.
 func Source(vertex, fragment string, defines ...string) webgl.ProgramSource {
 	return webgl.ProgramSource{
-		Label:    strings.TrimSuffix(vertex, ".vert"),
+		Label:    strings.TrimSuffix(path.Base(vertex), ".vert"),
 		Vertex:   shaders.Source(vertex, defines...),
 		Fragment: shaders.Source(fragment, defines...),
 	}

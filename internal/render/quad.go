@@ -11,14 +11,15 @@ import (
 // QuadVertices is two triangles, as in the tutorials.
 const QuadVertices = 6
 
+// QuadCorners are those of a unit square's two triangles.
+var QuadCorners = []mgl32.Vec2{{-0.5, 0.5}, {-0.5, -0.5}, {0.5, -0.5}, {-0.5, 0.5}, {0.5, -0.5}, {0.5, 0.5}}
+
 // NewQuad makes a vertex array with a unit square's corners at location 0, and
 // leaves it bound.
 func NewQuad(gl *webgl.Context, label string) webgl.VertexArray {
 	array := gl.CreateVertexArray(label)
 	gl.BindVertexArray(array)
-	NewBuffer(gl, webgl.ARRAY_BUFFER, label+".corners", []mgl32.Vec2{
-		{-0.5, 0.5}, {-0.5, -0.5}, {0.5, -0.5}, {-0.5, 0.5}, {0.5, -0.5}, {0.5, 0.5},
-	})
+	NewBuffer(gl, webgl.ARRAY_BUFFER, label+"VBO", QuadCorners)
 	gl.EnableVertexAttribArray(0)
 	gl.VertexAttribPointer(0, 2, webgl.FLOAT, false, 8, 0)
 	return array

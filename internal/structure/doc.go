@@ -1,3 +1,3 @@
 // Package structure has only tests: they hold the project to the structure that
-// docs/architecture.md describes.
+// docs/architecture.md describes, and keep the manual consistent.
 package structure

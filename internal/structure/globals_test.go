@@ -15,6 +15,9 @@ func TestTheBundleLendsGoEveryGlobalThatItReads(t *testing.T) {
 	maps.Copy(code, sources(t, "webgl", ".go"))
 	scope := regexp.MustCompile(`const scope = \{ (.*) \};`).FindStringSubmatch(code["internal/cmd/site/bundle.go"])
 	lent, reads := strings.Split(scope[1], ", "), 0
+	for _, given := range regexp.MustCompile(`scope\.(\w+) = `).FindAllStringSubmatch(sources(t, "web/bridge", ".js")["web/bridge/runtime.js"], -1) {
+		lent = append(lent, given[1])
+	}
 	global := regexp.MustCompile(`Global\(\)\.Get\("(\w+)"\)|"(\w+Array)"`)
 	for name, source := range code {
 		if !strings.Contains(source, "js.Global()") {

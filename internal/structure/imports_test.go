@@ -22,7 +22,9 @@ var goLayers = layers{
 	{"internal/experiments/belt", "internal/experiments/quads"},
 	{"internal/lab"},
 	{"internal/model"},
-	{"internal/render", "internal/param", "internal/inspect", "internal/webgpu"},
+	{"internal/inspect"},
+	{"internal/diagnose", "internal/listing"},
+	{"internal/render", "internal/param", "internal/glstate", "internal/webgpu"},
 	{"webgl", "scene", "shaders"},
 }
 
@@ -88,9 +90,35 @@ func TestGoImportsRunOneWay(t *testing.T) {
 			wired := strings.HasPrefix(imported, "internal/experiments") && importer != "." && !strings.HasPrefix(importer, "internal/experiments")
 			browser := name == "syscall/js" && !slices.Contains([]string{"webgl", "internal/webgpu", "internal/bridge"}, importer)
 			heavy := slices.Contains([]string{"fmt", "encoding/json", "net/url", "regexp"}, name)
-			if backward || wired || browser || heavy {
+			if backward || wired || browser || heavy || crossesExperiments(importer, imported) {
 				t.Errorf("%s imports %s", importer, name)
 			}
+		}
+	}
+}
+
+// crossesExperiments reports whether one experiment imports another. What two share belongs in a kit.
+func crossesExperiments(importer, imported string) bool {
+	experimentOf := func(folder string) string {
+		rest, found := strings.CutPrefix(folder, "internal/experiments/")
+		id, _, _ := strings.Cut(rest, "/")
+		if !found || id == "belt" || id == "quads" {
+			return ""
+		}
+		return id
+	}
+	from, to := experimentOf(importer), experimentOf(imported)
+	// measure times the methods of paths.
+	return from != "" && to != "" && from != to && (from != "measure" || to != "paths")
+}
+
+func TestAnExperimentMayImportOnlyItselfAndKits(t *testing.T) {
+	for pair, crosses := range map[[2]string]bool{
+		{"storage", "millions/cells"}: true, {"paths", "measure/timing"}: true,
+		{"storage", "belt/lod"}: false, {"millions", "millions/cells"}: false, {"measure", "paths"}: false,
+	} {
+		if crossesExperiments("internal/experiments/"+pair[0], "internal/experiments/"+pair[1]) != crosses {
+			t.Errorf("%s importing %s", pair[0], pair[1])
 		}
 	}
 }
@@ -108,7 +136,8 @@ func TestWebImportsRunOneWay(t *testing.T) {
 		for _, match := range webImport.FindAllStringSubmatch(source, -1) {
 			imported := path.Join(path.Dir(importer), match[1])
 			// Shared code reaches experiments through their lists alone.
-			named := isExperiment(imported) && !isExperiment(importer) && path.Dir(imported) != "web/experiments"
+			isList := path.Dir(imported) == "web/experiments" || imported == "web/experiments/stills/list.js"
+			named := isExperiment(imported) && !isExperiment(importer) && !isList
 			if !webLayers.allows(importer, imported) || named {
 				t.Errorf("%s imports %s", importer, imported)
 			}

@@ -12,10 +12,15 @@ import (
 
 // ownWords are ids that a shared file uses in another sense.
 var ownWords = map[string][]string{
-	"internal/lab/catalog.go":  {"calls"},
-	"web/inspect/inspector.js": {"calls"},
-	"web/inspect/table.css":    {"divisor"},
-	"web/inspect/array.js":     {"divisor"},
+	"internal/lab/catalog.go":      {"calls"},
+	"web/inspect/inspector.js":     {"calls"},
+	"web/inspect/table.css":        {"divisor"},
+	"web/inspect/array.js":         {"divisor"},
+	"web/inspect/wiring.js":        {"divisor"},
+	"internal/inspect/wiring.go":   {"divisor"},
+	"internal/model/gltf/nodes.go": {"matrix"},
+	"web/page/shell.js":            {"own"},
+	"web/inspect/shaders.js":       {"storage"},
 }
 
 // namingPattern matches an experiment's id as a string, and a value that is

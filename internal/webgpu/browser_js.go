@@ -4,16 +4,16 @@ import "syscall/js"
 
 // New wraps an object with a GPUDevice as its `device`, and as its `context` a
 // GPUCanvasContext that is configured for that device and for its `format`.
-// Its `onFence` is called whenever a Fence may have passed.
+// Its `watchFence` is handed the promise of each Fence, and wakes the player when that settles.
 func New(given js.Value) *Context {
 	device, canvas := given.Get("device"), given.Get("context")
-	c := newContext(&browser{device: device, canvas: canvas.Get("canvas"), onFence: given.Get("onFence")}, device, device.Get("queue"), canvas)
+	c := newContext(&browser{device: device, canvas: canvas.Get("canvas"), watchFence: given.Get("watchFence")}, device, device.Get("queue"), canvas)
 	c.Format, c.timestamps = given.Get("format").String(), device.Get("features").Call("has", "timestamp-query").Bool()
 	return c
 }
 
 type browser struct {
-	device, canvas, onFence js.Value
+	device, canvas, watchFence js.Value
 	// staging is the one array through which all data reaches JavaScript.
 	staging     js.Value
 	stagingSize int
@@ -74,7 +74,7 @@ func (b *browser) limit(name string) int { return b.device.Get("limits").Get(nam
 // released, and may be called after its player has gone.
 func (b *browser) await(promise any) func() bool {
 	fulfilled := js.ValueOf([]any{})
-	promise.(js.Value).Call("then", fulfilled.Get("push").Call("bind", fulfilled)).Call("then", b.onFence, b.onFence)
+	b.watchFence.Invoke(promise.(js.Value).Call("then", fulfilled.Get("push").Call("bind", fulfilled)))
 	return func() bool { return fulfilled.Length() > 0 }
 }
 

@@ -2,18 +2,22 @@ package webgpu
 
 import "slices"
 
-// Use is a buffer being read or written in a frame.
+// Use is a buffer being read or written.
 type Use struct {
 	Buffer string
-	// By is a pipeline's label, or ByCPU.
+	// By is a pipeline's label, ByCPU or ByClear.
 	By     string
 	Writes bool
 }
 
-// ByCPU is the Use of an upload or a read-back.
-const ByCPU = "cpu"
+const (
+	// ByCPU is the Use of an upload or a read-back.
+	ByCPU = "cpu"
+	// ByClear is that of clearBuffer.
+	ByClear = "clear"
+)
 
-// Uses are those of the latest frame, in the order in which they were first made.
+// Uses are all since the last Reset, in the order in which they were first made.
 func (c *Context) Uses() []Use { return c.uses }
 
 func (c *Context) use(uses ...Use) {
@@ -31,10 +35,8 @@ type Encoder struct{ c *Context }
 type Pass struct{ c *Context }
 
 // CreateCommandEncoder is createCommandEncoder. The one before must have been submitted.
-//
-//go:noinline
 func (c *Context) CreateCommandEncoder() Encoder {
-	c.encoder.native, c.uses = c.call(c.device, "createCommandEncoder"), c.uses[:0]
+	c.encoder.native = c.call(c.device, "createCommandEncoder")
 	return Encoder{c}
 }
 
@@ -47,11 +49,14 @@ func (c *Context) Submit(Encoder) {
 }
 
 // ClearBuffer is clearBuffer.
-func (e Encoder) ClearBuffer(buffer *Object) { e.c.call(&e.c.encoder, "clearBuffer", value(buffer)) }
+func (e Encoder) ClearBuffer(buffer *Object, offset, size int) {
+	e.c.use(Use{buffer.Label, ByClear, true})
+	e.c.call(&e.c.encoder, "clearBuffer", value(buffer), number(offset), number(size))
+}
 
-// CopyBufferToBuffer is copyBufferToBuffer, for the whole of the first.
-func (e Encoder) CopyBufferToBuffer(from, to *Object, toOffset int) {
-	e.c.call(&e.c.encoder, "copyBufferToBuffer", value(from), number(0), value(to), number(toOffset), number(from.size))
+// CopyBufferToBuffer is copyBufferToBuffer.
+func (e Encoder) CopyBufferToBuffer(from *Object, fromOffset int, to *Object, toOffset, size int) {
+	e.c.call(&e.c.encoder, "copyBufferToBuffer", value(from), number(fromOffset), value(to), number(toOffset), number(size))
 }
 
 // BeginComputePass is beginComputePass.
@@ -75,8 +80,6 @@ func (e Encoder) BeginRenderPass() Pass {
 }
 
 // SetPipeline is setPipeline.
-//
-//go:noinline
 func (p Pass) SetPipeline(pipeline *Object) {
 	p.c.pipeline = pipeline
 	p.c.call(&p.c.pass, "setPipeline", value(pipeline))
@@ -96,6 +99,11 @@ func (p Pass) SetVertexBuffer(buffer *Object) {
 // SetIndexBuffer is setIndexBuffer, for 32-bit indices.
 func (p Pass) SetIndexBuffer(buffer *Object) {
 	p.c.call(&p.c.pass, "setIndexBuffer", value(buffer), value("uint32"))
+}
+
+// SetScissorRect is setScissorRect.
+func (p Pass) SetScissorRect(x, y, width, height int) {
+	p.c.call(&p.c.pass, "setScissorRect", number(x), number(y), number(width), number(height))
 }
 
 // DispatchWorkgroups is dispatchWorkgroups.

@@ -71,7 +71,7 @@ type Context struct {
 	// These stand for the objects that every frame makes anew, so that it allocates nothing.
 	encoder, pass, commands Object
 	submitted               any
-	// uses are those of the latest frame, by the pipeline that is set.
+	// uses are those since the last Reset, by the pipeline that is set.
 	uses     []Use
 	pipeline *Object
 }
@@ -133,6 +133,4 @@ func (c *Context) Reset() {
 }
 
 // Limit is one of the device's, such as "maxStorageBufferBindingSize".
-//
-//go:noinline
 func (c *Context) Limit(name string) int { return c.backend.limit(name) }

@@ -36,7 +36,7 @@ func (c *Context) stagingBuffer() *Object {
 
 // ReadBack copies a small buffer to where the frame's Fence will find it. Nothing waits.
 func (e Encoder) ReadBack(buffer *Object) {
-	e.CopyBufferToBuffer(buffer, e.c.stagingBuffer(), timestampBytes)
+	e.CopyBufferToBuffer(buffer, 0, e.c.stagingBuffer(), timestampBytes, buffer.size)
 	e.c.frames.readBack = buffer.size
 	e.c.use(Use{buffer.Label, ByCPU, false})
 }
@@ -58,7 +58,7 @@ func (c *Context) TimeFrame() {
 func (c *Context) copyTimestamps() {
 	if f := &c.frames; f.timing {
 		c.call(&c.encoder, "resolveQuerySet", value(f.queries), number(0), number(4), value(f.resolved), number(0))
-		Encoder{c}.CopyBufferToBuffer(f.resolved, c.stagingBuffer(), 0)
+		Encoder{c}.CopyBufferToBuffer(f.resolved, 0, c.stagingBuffer(), 0, timestampBytes)
 	}
 }
 

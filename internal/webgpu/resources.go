@@ -102,9 +102,11 @@ func (c *Context) CreateShaderModule(label, code string) *Object {
 	return module
 }
 
-// CreateComputePipeline is createComputePipeline, for a module with one entry point.
+// CreateComputePipeline is createComputePipeline, for a module whose entry point has the module's label.
 func (c *Context) CreateComputePipeline(module *Object) *Object {
-	pipeline := c.create("ComputePipeline", module.Label, Dict{"layout": "auto", "compute": Dict{"module": module}})
+	// Chrome before 121 does not look for the only entry point itself.
+	compute := Dict{"module": module, "entryPoint": module.Label}
+	pipeline := c.create("ComputePipeline", module.Label, Dict{"layout": "auto", "compute": compute})
 	pipeline.variables = module.variables
 	return pipeline
 }

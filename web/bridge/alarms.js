@@ -1,9 +1,8 @@
 // The four ways to wake a player. Each is set once at most, however often it is asked for.
-import { WAKE_LATER, WAKE_NEXT_FRAME, WAKE_NOW, WAKE_SOON } from './news.js';
+import { FRAME_FINISHED, WAKE_LATER, WAKE_NEXT_FRAME, WAKE_NOW, WAKE_SOON } from './news.js';
+import { Pause } from './pause.js';
 
 const LATER_MS = 500;
-// Stated, since a timer that is set from a message would otherwise not wait at all.
-const SOON_MS = 4;
 
 export class Alarms {
   /** The bits of those that are set. */
@@ -11,6 +10,9 @@ export class Alarms {
   #closed = false;
   // Unlike timers, messages are neither held to 4 ms nor throttled.
   #channel = new MessageChannel();
+  #pause = new Pause(() => this.#ring(WAKE_SOON));
+  /** When the player began to wait for the frame in hand. */
+  #since = 0;
   #onWake;
 
   /** @param {(onAnimationFrame: boolean) => void} onWake */
@@ -23,11 +25,14 @@ export class Alarms {
   set(news) {
     const fresh = this.#closed ? 0 : news & ~this.#pending;
     this.#pending |= fresh;
+    if (news & (FRAME_FINISHED | WAKE_NOW) || !(news & WAKE_SOON)) {
+      this.#since = performance.now();
+    }
     if (fresh & WAKE_NOW) {
       this.#channel.port2.postMessage(null);
     }
     if (fresh & WAKE_SOON) {
-      setTimeout(() => this.#ring(WAKE_SOON), SOON_MS);
+      this.#pause.start(this.#since);
     }
     if (fresh & WAKE_NEXT_FRAME) {
       requestAnimationFrame(() => this.#ring(WAKE_NEXT_FRAME));
@@ -40,6 +45,7 @@ export class Alarms {
   close() {
     this.#closed = true;
     this.#channel.port1.close();
+    this.#pause.close();
   }
 
   /** @param {number} alarm */

@@ -1,10 +1,14 @@
 // Fetches the wasm: with progress, past a bad copy in the cache, and not for ever.
-import { fetchWasm, wasmBytes } from '../assets.js';
+import { fetchWasm, version, wasmBytes } from '../assets.js';
 import { Failure } from './failure.js';
 
 // A download may take any time, but not this long without a byte.
 const PATIENCE_MS = 20_000;
+// A stored format, described in docs/saved-data.md.
 const DISTRUST = 'instancing-lab:bad-download';
+
+// Where one script leaves its request for another.
+const AHEAD = Symbol.for(`instancing-lab.request.${version}`);
 
 let distrusted = false;
 
@@ -31,6 +35,25 @@ function withStorage(action) {
   }
 }
 
+/** @typedef {{ attempt: AbortController, response: Promise<Response> }} Request */
+
+/** @type {(onAlive: () => void) => Request} */
+function request(onAlive) {
+  const attempt = new AbortController();
+  const cache = distrusted || withStorage((storage) => storage.getItem(DISTRUST)) ? 'reload' : 'default';
+  return { attempt, response: fetchWasm({ cache, signal: attempt.signal, priority: 'low' }, onAlive) };
+}
+
+/** Starts the download, once, for a script that has not arrived yet. */
+export function requestAhead() {
+  if (!Reflect.has(document, AHEAD)) {
+    const ahead = request(() => {});
+    // Whoever takes it reports its failure.
+    ahead.response.catch(() => {});
+    Reflect.set(document, AHEAD, ahead);
+  }
+}
+
 /**
  * Reads the bytes itself: streaming compilation would show no progress, and
  * refuses a wrong MIME type.
@@ -38,12 +61,13 @@ function withStorage(action) {
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 export async function download(onProgress) {
-  const attempt = new AbortController();
   let watchdog = 0;
   const onAlive = () => {
     clearTimeout(watchdog);
     watchdog = setTimeout(() => attempt.abort(), PATIENCE_MS);
   };
+  const { attempt, response: coming } = /** @type {Request} */ (Reflect.get(document, AHEAD) ?? request(onAlive));
+  Reflect.deleteProperty(document, AHEAD);
   let received = 0;
   const counter = new TransformStream({
     transform(chunk, controller) {
@@ -56,8 +80,7 @@ export async function download(onProgress) {
   });
   try {
     onAlive();
-    const cache = distrusted || withStorage((storage) => storage.getItem(DISTRUST)) ? 'reload' : 'default';
-    const response = await fetchWasm({ cache, signal: attempt.signal }, onAlive);
+    const response = await coming;
     if (!response.ok || !response.body) {
       throw new Failure('download', { cause: `HTTP ${response.status}` });
     }

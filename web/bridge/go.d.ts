@@ -3,18 +3,19 @@
 export interface Methods {
   act: (...args: [string, number, number]) => number;
   attach: (...args: [WebGL2RenderingContext]) => null;
-  attachWebGPU: (...args: [{ device: object; context: object; format: string; onFence: () => void }]) => null;
+  attachWebGPU: (...args: [{ device: object; context: object; format: string; watchFence: object }]) => null;
   code: (...args: []) => Excerpt[];
   defaults: (...args: [Record<string, string>]) => number;
   detach: (...args: []) => null;
   drawAll: (...args: []) => number;
-  editProgram: (...args: [number, string, string]) => ShaderProblem[];
+  editProgram: (...args: [number, string, string]) => Outcome | null;
   endJob: (...args: []) => null;
   finished: (...args: []) => number;
+  fits: (...args: []) => boolean;
   inspect: (...args: [boolean]) => number;
   inspectedCalls: (...args: []) => Calls | null;
   inspectedDraw: (...args: []) => Draw | null;
-  inspectedPrograms: (...args: []) => Programs | null;
+  inspectedSteps: (...args: []) => Step[];
   interrupt: (...args: []) => null;
   keys: (...args: []) => Key[];
   link: (...args: []) => [string, string][];
@@ -26,16 +27,18 @@ export interface Methods {
   modelNext: (...args: [Delivery]) => Request;
   orbit: (...args: [number, number, number]) => number;
   pick: (...args: [number, number]) => number;
+  programs: (...args: []) => Programs;
   report: (...args: []) => Report | null;
   requested: (...args: []) => number;
   resize: (...args: [number, number, number]) => null;
-  select: (...args: [Selection | null]) => number;
   set: (...args: [Change[], boolean]) => number;
   startJob: (...args: [object]) => null;
-  state: (...args: []) => State;
+  state: (...args: [string]) => State;
   stats: (...args: []) => Stats;
   submit: (...args: [string, string]) => number;
+  submitJSON: (...args: [string, object | null]) => number;
   tick: (...args: [boolean]) => number;
+  timeline: (...args: []) => Track[];
   trace: (...args: [object]) => number;
 }
 
@@ -45,10 +48,31 @@ export interface Calls {
   declarations: string[];
 }
 
+export interface Cell {
+  start: number;
+  bytes: number;
+  value: number;
+}
+
 export interface Change {
   key: string;
   text: string;
   unset: boolean;
+}
+
+export interface Command {
+  name: string;
+  line: string;
+  isDraw: boolean;
+  isRefused: boolean;
+  vertices: number;
+  instances: number;
+}
+
+export interface Commands {
+  first: Command[];
+  draws: number;
+  vertices: number;
 }
 
 export interface Counts {
@@ -84,6 +108,8 @@ export interface Draw {
   indexBuffer: string;
   instances: number;
   locations: Location[];
+  strips: Strip[];
+  fetched: boolean;
   selected: boolean;
   instance: number;
   vertex: number;
@@ -97,7 +123,7 @@ export interface Excerpt {
   regions: string[];
   language: string;
   caption: string;
-  folded: boolean;
+  startsFolded: boolean;
 }
 
 export interface Figure {
@@ -109,6 +135,12 @@ export interface Figure {
 export interface File {
   name: string;
   size: number;
+}
+
+export interface FirstDraw {
+  inputs: Input[];
+  program: string;
+  reads: number[][];
 }
 
 export interface Group {
@@ -145,6 +177,13 @@ export interface Input {
   bytes: number;
 }
 
+export interface InputColumn {
+  name: string;
+  type: string;
+  column: number;
+  columns: number;
+}
+
 export interface Key {
   key: string;
   role: Role;
@@ -162,7 +201,7 @@ export interface Listing {
 
 export interface Location {
   location: number;
-  input: Variable;
+  input: InputColumn;
   enabled: boolean;
   buffer: string;
   kind: string;
@@ -192,6 +231,11 @@ export interface Options {
   encoding: string;
 }
 
+export interface Outcome {
+  changed: boolean;
+  problems: ShaderProblem[];
+}
+
 export type Place = 'main' | 'more' | '';
 
 export interface Problem {
@@ -210,7 +254,8 @@ export interface Program {
 
 export interface Programs {
   list: Program[];
-  dropped: number;
+  stopped: number;
+  settings: Record<string, string>;
 }
 
 export interface Report {
@@ -218,10 +263,11 @@ export interface Report {
   stats: Stats;
   roughFrame: boolean;
   copies: number;
-  inputs: Input[];
+  first: FirstDraw;
   subject: Description;
   tried: Trial[];
   inspected: boolean;
+  edited: boolean;
 }
 
 export interface Request {
@@ -235,12 +281,6 @@ export interface Request {
 }
 
 export type Role = 'count' | 'method' | '' | 'pitch' | 'rotate' | 'view' | 'yaw' | 'zoom';
-
-export interface Selection {
-  draw: number;
-  instance: number;
-  vertex: number;
-}
 
 export interface Setting {
   key: string;
@@ -256,6 +296,9 @@ export interface Setting {
   effect: number;
   place: Place;
   movesWhen: string;
+  shared: boolean;
+  fleeting: string;
+  compared: boolean;
   shapesModel: boolean;
   elevations: number[];
 }
@@ -287,8 +330,9 @@ export interface State {
   autos: Record<string, number>;
   takesModel: boolean;
   webGPU: boolean;
-  models: number;
   idle: string[];
+  edits: number;
+  inMotion: boolean;
 }
 
 export interface Stats {
@@ -311,18 +355,42 @@ export interface Status {
   progress: number;
 }
 
+export interface Step {
+  line: string;
+  kind: 'array' | 'buffer' | 'indices' | 'switch' | 'pointer' | 'format' | 'binding' | 'divisor' | 'draw';
+  location: number;
+  refused: boolean;
+  bound: string;
+  indices: string;
+  locations: Location[];
+}
+
+export interface Strip {
+  buffer: string;
+  bufferBytes: number;
+  step: number;
+  divisor: number;
+  locations: number[];
+  from: number;
+  to: number;
+  firstElement: number;
+  elements: number;
+  cells: Cell[];
+}
+
+export interface Track {
+  method: string;
+  commands: Commands;
+}
+
 export interface Trial {
   method: string;
   copies: number;
   stats: Stats;
   roughFrame: boolean;
+  width: number;
+  height: number;
+  resized: boolean;
 }
 
-export interface Variable {
-  name: string;
-  type: string;
-  column: number;
-  columns: number;
-}
-
-export type Via = 'attribute' | 'block' | 'builtin' | 'constant' | 'texture' | 'uniform';
+export type Via = 'attribute' | 'block' | 'builtin' | 'constant' | 'nothing' | 'texture' | 'uniform';

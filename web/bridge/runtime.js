@@ -2,11 +2,14 @@
 import { loadGo, version } from '../assets.js';
 import { distrustCache, download } from './download.js';
 import { asFailure, Failure } from './failure.js';
+import { createImports } from './imports.js';
+import { unpack } from './unpack.js';
 
 /** @typedef {(id: number, method: string, ...args: unknown[]) => unknown} Call */
 
 /** @type {Promise<Call> | undefined} */
 let starting;
+let wasPrepared = false;
 /** @type {Set<(share: number | null) => void>} */
 const watchers = new Set();
 /** Dispatches `started`, for the embeds that an earlier attempt has failed. */
@@ -18,6 +21,7 @@ export const runtimeNews = new EventTarget();
  * @returns {Promise<Call>}
  */
 export function loadRuntime(onProgress, signal) {
+  wasPrepared = true;
   watchers.add(onProgress);
   signal.addEventListener('abort', () => watchers.delete(onProgress));
   starting ??= start().then(
@@ -35,6 +39,15 @@ export function loadRuntime(onProgress, signal) {
   return starting;
 }
 
+/** Gets the runtime while the reader is still reading. It tries once, and leaves a failure for an embed to meet. */
+export function prepareRuntime() {
+  if (!wasPrepared) {
+    const unwatched = new AbortController();
+    loadRuntime(() => {}, unwatched.signal).catch(() => {});
+    unwatched.abort();
+  }
+}
+
 /** @param {number | null} share */
 function report(share) {
   for (const watcher of watchers) {
@@ -48,7 +61,9 @@ async function start() {
     throw asFailure(thrown, 'download');
   });
   const go = new scope.Go();
-  const { instance } = await WebAssembly.instantiate(bytes, go.importObject).catch((thrown) => {
+  const { webgl, target } = createImports(() => /** @type {WebAssembly.Memory} */ (instance.exports.mem));
+  scope.instancingLabTarget = target;
+  const { instance } = await WebAssembly.instantiate(bytes, { ...go.importObject, webgl }).catch((thrown) => {
     throw asFailure(thrown, /unsafe-eval|CSP|Content.Security/i.test(String(thrown)) ? 'policy' : 'damaged');
   });
 
@@ -57,6 +72,7 @@ async function start() {
   const started = {};
   scope.instancingLabStarted = (/** @type {Call} */ call, /** @type {string} */ built) => {
     Object.assign(started, { call, version: built });
+    return unpack;
   };
   const forget = () => {
     starting = undefined;

@@ -23,6 +23,9 @@ let lastId = 0;
 
 /** Dispatches `waiting` whenever the listener's onWaiting is called. */
 export class Session extends EventTarget {
+  /** @type {import('./go.js').State | undefined} the latest that was published */
+  state;
+
   #id = ++lastId;
   #call;
   #listener;
@@ -129,9 +132,12 @@ export class Session extends EventTarget {
   }
 
   #publishState() {
-    const state = this.ask('state');
+    const before = this.state;
+    const state = this.ask('state', String(before?.values.exp));
     if (state) {
-      this.#listener.onState(state);
+      // Go sends the declarations only when the experiment changes.
+      this.state = before?.values.exp === state.values.exp ? { ...state, settings: before.settings } : state;
+      this.#listener.onState(this.state);
     }
   }
 

@@ -1,7 +1,7 @@
 /** The reasons that an element has, just now, to load and to hold a context. */
 export class Demand {
-  /** The reader has scrolled near it. */
-  near = false;
+  /** @type {boolean | undefined} whether the reader has scrolled near it, once the browser has said */
+  near;
   /** The reader has pressed Start, or a script has asked for a picture. */
   started = false;
   #holds = 0;

@@ -1,18 +1,18 @@
 // <instancing-lab>: its attributes, members and events.
 import { Failure } from '../bridge/failure.js';
 import { KEYS } from '../experiments/catalog.js';
-import { followFrame, frameQuery } from './frame.js';
+import { followFrame, frameQuery, pageQuery } from './frame.js';
+import { followLinks } from './links.js';
+import { pairsIn } from './pending-settings.js';
 import { Presenter } from './presenter.js';
 import { traceFrame } from './trace.js';
 
 // A server has no HTMLElement, and must still be able to import this file.
 const Base = globalThis.HTMLElement ?? Object;
 
-/** @param {string} query with or without its "?", or a whole link */
-const pairsIn = (query) => new URLSearchParams(query.trim().replace(/^[^=&]*\?|#.*/g, ''));
-
 export class InstancingLab extends Base {
-  #presenter = new Presenter(this, this.attachShadow({ mode: 'open' }));
+  // preview.js may have made the root already.
+  #presenter = new Presenter(this, this.shadowRoot ?? this.attachShadow({ mode: 'open' }));
   // The keys come from Go, too late for observedAttributes. An observer also
   // takes a batch of changes as one.
   #attributes = new MutationObserver((records) => this.#applyAttributes(records));
@@ -41,9 +41,12 @@ export class InstancingLab extends Base {
         window.addEventListener('pagehide', (event) => event.persisted || this.#leave(), { signal });
       }
       this.#presenter.mount(signal);
-      if (this.hasAttribute('standalone')) {
+      const isPage = this.hasAttribute('standalone');
+      if (isPage) {
         followFrame(this, () => this.#openAddress(frameQuery()), signal);
       }
+      // A failure is shown on the stage.
+      followLinks((isPage && window.frameElement) || this, (settings) => this.set(settings).catch(() => {}), signal);
     }
     this.#presenter.followHost();
   }
@@ -143,6 +146,16 @@ export class InstancingLab extends Base {
     return this.#presenter.models.load(Array.from(files), options);
   }
 
+  /**
+   * Opens a frame that a recorder wrote, in "Your program".
+   * @param {Blob} file
+   * @returns {Promise<import('../module.js').Examination>} rejects with the message shown
+   */
+  loadCapture(file) {
+    this.#flushAttributes();
+    return this.#presenter.withPicture(() => this.#presenter.loadCapture(file));
+  }
+
   #leave() {
     this.#connection?.abort();
     this.#connection = undefined;
@@ -151,6 +164,7 @@ export class InstancingLab extends Base {
   #reset() {
     this.#applyQuery();
     this.#presenter.models.reset();
+    this.#presenter.forget();
   }
 
   #applyQuery() {
@@ -173,7 +187,7 @@ export class InstancingLab extends Base {
       // Not left to page.js, whose set() would start a download that a lazy iframe
       // or start=click is there to put off.
       if (this.hasAttribute('standalone')) {
-        this.#openAddress(`${frameQuery()}&${location.search.slice(1)}`);
+        this.#openAddress(pageQuery());
       } else {
         this.#query = this.getAttribute('query') ?? '';
         this.#applyQuery();

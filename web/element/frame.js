@@ -10,6 +10,9 @@ export function frameQuery() {
   return window.frameElement?.getAttribute('data-query') ?? '';
 }
 
+/** The settings that the Lab's own page opens with. */
+export const pageQuery = () => `${frameQuery()}&${location.search.slice(1)}`;
+
 /**
  * Styles an element of the host's by an animation. That leaves its markup alone, and
  * so outlasts a router that morphs one article into the next.
@@ -18,14 +21,33 @@ export function frameQuery() {
  */
 const restyle = (element, style) => element.animate(style, { fill: 'forwards' });
 
+/** @type {(lab: HTMLElement, src: string, alt: string, href?: string) => void} */
+function showStill(lab, src, alt, href) {
+  lab.append(make('a', { href, target: '_blank' }, make('img', { src, alt, width: '100%' })));
+}
+
 /**
- * @param {HTMLElement} lab
+ * A frame of another origin is told its still by name.
+ * @param {import('../module.js').InstancingLab} lab
+ */
+function showNamedStill(lab) {
+  const query = new URLSearchParams(location.search);
+  const name = query.get('still') ?? '';
+  // Only a file beside the page, so that a link cannot make the Lab's site show a stranger's image.
+  if (/^[\w-]+\.(png|jpe?g|webp)$/.test(name)) {
+    showStill(lab, name, query.get('caption') ?? '');
+  }
+}
+
+/**
+ * @param {import('../module.js').InstancingLab} lab
  * @param {() => void} onQuery the frame has been given to another article
  * @param {AbortSignal} signal
  */
 export function followFrame(lab, onQuery, signal) {
   const frame = window.frameElement;
   if (!frame) {
+    showNamedStill(lab);
     return;
   }
   /** @type {{ still?: Animation, height?: Animation }} */
@@ -39,8 +61,7 @@ export function followFrame(lab, onQuery, signal) {
     styles.still = still && restyle(still, { visibility: 'hidden' });
     lab.querySelector('a[target]')?.remove();
     if (image) {
-      const copy = make('img', { src: image.src, alt: image.alt, width: '100%' });
-      lab.append(make('a', { href: address, target: '_blank' }, copy));
+      showStill(lab, image.src, image.alt, address);
     }
   };
   takeStill();

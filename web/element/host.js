@@ -1,5 +1,6 @@
 // What the Lab follows of the page around it: language, dark mode, motion, and
 // whether the reader has scrolled near.
+import { isOwnPage } from '../ui/record.js';
 import { rememberedFor } from '../ui/remembered.js';
 
 const DARK = '(prefers-color-scheme: dark)';
@@ -7,6 +8,10 @@ const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 // How near the viewport an embed has to be to load and to hold a context.
 const NEAR = '200px';
 const VISIBILITY_EVERY_MS = 300;
+const THEME_ATTRIBUTE = /(theme|scheme|color-mode|data-mode)$/;
+const THEME_WORD = /-?(theme|mode)-?/;
+/** Whether each is dark. Material for MkDocs calls its schemes slate and default. */
+const THEMES = new Map(Object.entries({ dark: true, slate: true, night: true, light: false, default: false }));
 
 /** @typedef {{ lang: 'zh' | 'en', dark: boolean, reducedMotion: boolean }} Preferences */
 
@@ -62,7 +67,7 @@ export function defaultsFor(lab, { lang, reducedMotion }, keys) {
  * @param {HTMLElement} lab
  * @param {Preferences} preferences
  * @param {(key: string) => string} setting a setting's text, which overrides the host if it makes sense
- * @returns {import('../page/view.js').Look}
+ * @returns {import('../page/shell.js').Look}
  */
 export function lookFor(lab, preferences, setting) {
   const [lang, theme, ui] = ['lang', 'theme', 'ui'].map(setting);
@@ -70,7 +75,7 @@ export function lookFor(lab, preferences, setting) {
   return {
     lang: /^(zh|en)/.test(lang) ? languageOf(lang) : preferences.lang,
     dark: theme === 'dark' || (theme !== 'light' && preferences.dark),
-    ui: ['full', 'compact', 'canvas'].includes(ui) ? ui : usualLayout,
+    ui: ['full', 'compact', 'canvas', 'figure'].includes(ui) ? ui : usualLayout,
   };
 }
 
@@ -79,16 +84,17 @@ export function lookFor(lab, preferences, setting) {
  * @returns {boolean | undefined} undefined if the site has no theme of its own
  */
 function siteIsDark(root) {
-  const named = root.getAttribute('saved-theme') ?? root.getAttribute('data-theme');
-  if (named === 'dark' || named === 'light') {
-    return named === 'dark';
-  }
-  if (root.classList.contains('dark')) {
-    return true;
+  const parts = [root, root.ownerDocument.body].filter(Boolean);
+  // Sites name the attribute as they like: data-theme, saved-theme, data-md-color-scheme, data-bs-theme.
+  const attributes = parts.flatMap((part) => [...part.attributes]).filter(({ name }) => THEME_ATTRIBUTE.test(name));
+  const named = attributes.map(({ value }) => THEMES.get(value.toLowerCase())).find((isDark) => isDark !== undefined);
+  const classes = parts.flatMap((part) => [...part.classList]).map((name) => name.replace(THEME_WORD, ''));
+  if (named !== undefined || classes.includes('dark')) {
+    return named ?? true;
   }
   // VitePress marks light mode by nothing, and may be light on a dark system.
   const isVitePress = getComputedStyle(root).getPropertyValue('--vp-c-bg') !== '';
-  return isVitePress || root.classList.contains('light') ? false : undefined;
+  return isVitePress || classes.includes('light') ? false : undefined;
 }
 
 /**
@@ -102,9 +108,18 @@ export function watchPreferences(lab, onChange, signal) {
   }
   const root = anchorOf(lab)?.ownerDocument.documentElement;
   if (root) {
-    const theme = new MutationObserver(onChange);
+    let wasDark = siteIsDark(root);
+    // Some sites change an attribute at every scroll.
+    const theme = new MutationObserver(() => {
+      if (wasDark !== siteIsDark(root)) {
+        wasDark = siteIsDark(root);
+        onChange();
+      }
+    });
     const language = new MutationObserver(onChange);
-    theme.observe(root, { attributeFilter: ['class', 'saved-theme', 'data-theme'] });
+    for (const part of [root, root.ownerDocument.body ?? root]) {
+      theme.observe(part, { attributes: true });
+    }
     language.observe(root, { attributeFilter: ['lang'], subtree: true });
     signal.addEventListener('abort', () => {
       theme.disconnect();
@@ -112,6 +127,17 @@ export function watchPreferences(lab, onChange, signal) {
     });
   }
 }
+
+/** @param {Element} element */
+const isVisible = (element) =>
+  [element, window.frameElement].every((each) => !each || getComputedStyle(each).visibility === 'visible');
+
+/**
+ * Whether the wasm may be fetched before the reader has come near. A link's hidden preview is no reason to.
+ * @param {HTMLElement} lab
+ */
+export const mayFetchEarly = (lab) =>
+  isOwnPage(lab) || (isVisible(lab) && !Reflect.get(navigator, 'connection')?.saveData);
 
 /**
  * @param {Element} element
@@ -124,9 +150,7 @@ export function watchNearness(element, onChange, signal) {
   let poll = 0;
   /** @param {boolean} intersects */
   const report = (intersects) => {
-    const near =
-      intersects &&
-      [element, window.frameElement].every((each) => !each || getComputedStyle(each).visibility === 'visible');
+    const near = intersects && isVisible(element);
     if (near !== reported) {
       reported = near;
       onChange(near);

@@ -1,7 +1,7 @@
 // Holds a context only while an element has a use for one, and the page has one
 // to spare. In between, its last picture stands in.
 import { asFailure } from '../bridge/failure.js';
-import { Place } from './pool.js';
+import { ContextSlot } from './pool.js';
 import { Surface } from './surface.js';
 
 export class SurfaceKeeper {
@@ -11,7 +11,7 @@ export class SurfaceKeeper {
   #stage;
   #listener;
   #claim;
-  #place;
+  #slot;
   #release = 0;
   #touched = false;
   #hasPicture = false;
@@ -32,7 +32,7 @@ export class SurfaceKeeper {
       evict: () => this.#dispose(),
       onChance: onTurn,
     };
-    this.#place = new Place(this.#claim);
+    this.#slot = new ContextSlot(this.#claim);
     for (const type of ['pointerenter', 'focusin']) {
       stage.element.closest('.lab')?.addEventListener(type, () => {
         this.#claim.touchedAt = Date.now();
@@ -52,10 +52,10 @@ export class SurfaceKeeper {
     if (this.surface && JSON.stringify(this.surface.kind) !== JSON.stringify(kind)) {
       this.#dispose();
     }
-    const owesPicture = session.ask('requested') !== session.ask('finished') || !this.#stage.hasPicture;
-    this.#claim.seen = near;
-    this.#setUrgent(held || owesPicture || this.#touched);
-    if (this.#place.ask() && !this.surface) {
+    const owesPicture = () => session.ask('requested') !== session.ask('finished') || !this.#stage.hasPicture;
+    this.#claim.seen = near === true;
+    this.#setUrgent(held || this.#touched || owesPicture());
+    if (this.#slot.ask() && !this.surface) {
       this.#make(session, kind);
     }
   }
@@ -78,14 +78,14 @@ export class SurfaceKeeper {
     if (this.surface) {
       this.#release ||= setTimeout(() => this.drop());
     } else {
-      this.#place.leave();
+      this.#slot.leave();
     }
   }
 
   drop() {
     this.#cancelRelease();
     this.#dispose();
-    this.#place.leave();
+    this.#slot.leave();
   }
 
   /** @param {boolean} urgent */
@@ -93,7 +93,7 @@ export class SurfaceKeeper {
     const finished = this.#claim.urgent && !urgent;
     this.#claim.urgent = urgent;
     if (finished && this.surface) {
-      this.#place.giveWay();
+      this.#slot.giveWay();
     }
   }
 

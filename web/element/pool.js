@@ -32,7 +32,7 @@ function claims() {
   return highest[SHARED];
 }
 
-export class Place {
+export class ContextSlot {
   #claim;
   /** @type {Set<Claim> | undefined} kept, since a frame that is being removed has no parent */
   #claims;

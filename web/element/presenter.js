@@ -1,17 +1,17 @@
 // One element's life on the page: loading, showing, sleeping and failing.
 import { asFailure, Failure } from '../bridge/failure.js';
-import { loadRuntime, runtimeNews } from '../bridge/runtime.js';
+import { loadRuntime, prepareRuntime, runtimeNews } from '../bridge/runtime.js';
 import { Session } from '../bridge/session.js';
 import { KEYS } from '../experiments/catalog.js';
 import { Models } from '../model/models.js';
 import { View } from '../page/view.js';
 import { Announcer } from './announcer.js';
-import { Backlog, changesIn, normalize } from './backlog.js';
 import { Demand } from './demand.js';
-import { defaultsFor, lookFor, readPreferences, watchNearness, watchPreferences } from './host.js';
+import { defaultsFor, lookFor, mayFetchEarly, readPreferences, watchNearness, watchPreferences } from './host.js';
 import { SurfaceKeeper } from './keeper.js';
 import { outlineOf } from './outline.js';
-import { Serial } from './serial.js';
+import { changesIn, normalize, PendingSettings } from './pending-settings.js';
+import { TaskQueue } from './task-queue.js';
 import { Waiters } from './waiters.js';
 
 /** @import { Key, State } from '../bridge/go.js' */
@@ -52,8 +52,8 @@ export class Presenter {
   /** @type {string | undefined} the experiment that was last asked for from outside */
   #home;
   #demand = new Demand();
-  #events = new Serial();
-  #backlog = new Backlog();
+  #events = new TaskQueue();
+  #pendingSettings = new PendingSettings();
   #waiters = new Waiters();
   #lab;
   #view;
@@ -110,17 +110,20 @@ export class Presenter {
     signal.addEventListener('abort', () => this.#handle(() => this.#unmount()));
   }
 
-  /** @param {import('./backlog.js').Batch} batch */
+  /** @param {import('./pending-settings.js').Batch} batch */
   change(batch) {
     const changes = changesIn(batch, this.keys);
     if (batch.pairs.some(([key]) => normalize(key) === 'exp')) {
       this.#home = undefined;
     }
     if (!this.session) {
-      this.#backlog.add(batch);
+      this.#pendingSettings.add(batch);
       this.#handle(() => this.#show());
-    } else if (changes.length > 0 || !batch.attributes) {
+    } else if (changes.length > 0 || (this.#failure && !batch.attributes)) {
       this.session.tell('set', changes, false);
+    } else if (!batch.attributes) {
+      this.session.ask('set', [], false);
+      this.session.tickNow();
     }
   }
 
@@ -145,6 +148,15 @@ export class Presenter {
   /** @param {string} text */
   answer(text) {
     return this.#view.answer(text);
+  }
+
+  /** @param {Blob} file */
+  loadCapture(file) {
+    return this.#view.loadCapture(file);
+  }
+
+  forget() {
+    this.#handle(() => this.#view.forget());
   }
 
   get #canDraw() {
@@ -176,10 +188,12 @@ export class Presenter {
       this.#keeper.rest();
       return;
     }
-    if (phase.name === 'dormant' && !started && this.#backlog.peek('start') === 'click') {
+    if (phase.name === 'dormant' && !started && this.#pendingSettings.peek('start') === 'click') {
       this.#view.stage.offerStart();
     } else if (phase.name === 'dormant' && wanted) {
       this.#load();
+    } else if (phase.name === 'dormant' && near === false && mayFetchEarly(this.#lab)) {
+      prepareRuntime();
     } else if ('session' in phase && wanted) {
       const webGPU = Boolean(this.state?.webGPU);
       // A WebGPU device serves with and without antialiasing.
@@ -278,7 +292,7 @@ export class Presenter {
         this.#handle(() => this.#onState(state, before));
       },
       onFrame: () => {
-        this.#view.frameFinished();
+        this.#view.frameFinished(() => Boolean(this.surface?.fits()));
         this.#keeper.frameFinished();
       },
       onWaiting: () => this.#handle(),
@@ -290,7 +304,7 @@ export class Presenter {
     });
     this.#phase = { name: 'reading', session };
     this.keys = session.ask('keys') ?? this.keys;
-    for (const batch of this.#backlog.take()) {
+    for (const batch of this.#pendingSettings.take()) {
       session.ask('set', changesIn(batch, this.keys), false);
     }
     this.followHost();
@@ -314,7 +328,7 @@ export class Presenter {
     const { session } = this;
     if (session) {
       this.#phase = { name: 'dormant' };
-      this.#backlog.add({ pairs: this.state?.link ?? [] });
+      this.#pendingSettings.add({ pairs: this.state?.link ?? [] });
       this.#keeper.drop();
       this.models.detach();
       session.close();
@@ -323,7 +337,7 @@ export class Presenter {
   }
 
   #unmount() {
-    this.#demand.near = false;
+    this.#demand.near = undefined;
     this.#failure = undefined;
     if (this.#phase.name === 'loading') {
       this.#phase.download.abort();
@@ -349,10 +363,11 @@ export class Presenter {
 
   #show() {
     const { session, state } = this;
-    const setting = (/** @type {string} */ key) => (session ? String(state?.values[key]) : this.#backlog.peek(key));
+    const setting = (/** @type {string} */ key) =>
+      session ? String(state?.values[key]) : this.#pendingSettings.peek(key);
     if (this.#preferences) {
       this.#home ??= session && setting('exp');
-      const outline = outlineOf(this.#lab, (session && state?.link) || this.#backlog.pairs(KEYS));
+      const outline = outlineOf(this.#lab, (session && state?.link) || this.#pendingSettings.pairs(KEYS));
       this.#view.show({ ...lookFor(this.#lab, this.#preferences, setting), outline, home: this.#home }, session, state);
     }
   }

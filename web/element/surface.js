@@ -93,6 +93,12 @@ export class Surface {
     this.#measure();
   }
 
+  /** Whether the last finished frame was drawn for the room that the canvas has now. */
+  fits() {
+    this.#measure();
+    return Boolean(this.#session.ask('fits'));
+  }
+
   /** @returns {HTMLCanvasElement} with its picture ready to be copied, in this task */
   readable() {
     this.#session.ask('makeReadable');

@@ -1,5 +1,6 @@
 // A canvas's WebGPU device.
 import { asFailure, Failure } from '../bridge/failure.js';
+import { Pause } from '../bridge/pause.js';
 
 /** @returns {Promise<GPUDevice>} with the default limits, which every adapter has */
 async function requestDevice() {
@@ -13,6 +14,24 @@ async function requestDevice() {
   return adapter.requestDevice({
     requiredFeatures: adapter.features.has('timestamp-query') ? ['timestamp-query'] : [],
   });
+}
+
+/**
+ * Firefox looks at its queue only every 100 ms unless something is submitted, and would
+ * report a frame's end that much too late. An empty submit makes it look.
+ * @param {GPUDevice} device
+ * @param {Promise<unknown>} passed
+ * @returns {Promise<void>} resolved once it has settled, either way
+ */
+function nudge(device, passed) {
+  const start = performance.now();
+  const pause = new Pause(() => {
+    device.queue.submit([]);
+    pause.start(start);
+  });
+  pause.start(start);
+  const stop = () => pause.close();
+  return passed.then(stop, stop);
 }
 
 /** @type {import('./surface.js').Connect} */
@@ -49,7 +68,7 @@ export function connectWebGPU({ canvas, session, onReady, onLost, onFailure, sig
       device: opened,
       context: /** @type {GPUCanvasContext} */ (canvas.getContext('webgpu')),
       format: navigator.gpu.getPreferredCanvasFormat(),
-      onFence: () => session.tickNow(),
+      watchFence: (/** @type {Promise<unknown>} */ passed) => nudge(opened, passed).then(() => session.tickNow()),
     };
     context = given.context;
     context.configure({

@@ -4,7 +4,7 @@ const NAMED_HOST = /^([\p{L}\d-]+\.)+\p{L}{2,}(:\d+)?\//u;
 const LOCAL_HOST = /^(localhost|\d+(\.\d+){3})(:\d+)?\//i;
 
 /**
- * @param {string} typed a path, an address with or without its scheme, or a link to the page
+ * @param {string} typed a path, an address with or without its scheme, or a link to one of the Lab's files
  * @returns {string} ending in a slash, or empty for the article's own folder
  */
 export function tidyFolder(typed) {
@@ -12,7 +12,7 @@ export function tidyFolder(typed) {
     .replace(/[\uff1a\uff0f\uff0e]/g, (wide) => wide.normalize('NFKC'))
     .trim()
     .replace(/[?#].*/, '')
-    .replace(/[^/]*\.html$/, '')
+    .replace(/[^/]*\.(html?|m?js|wasm|css)$/i, '')
     .replace(/[^/]$/, '$&/');
   if (LOCAL_HOST.test(folder)) {
     return `http://${folder}`;
@@ -35,4 +35,9 @@ export function hostOf(folder) {
  */
 export function quartzPath(folder) {
   return folder.match(/(?:^|\/)(static\/.*)/)?.[1].replace(/^/, '/') ?? (hostOf(folder) ? '/static/lab/' : folder);
+}
+
+/** @param {string} text an address, or a line that holds one, as a JavaScript string */
+export function literal(text) {
+  return `'${text.replace(/[\\']/g, '\\$&')}'`;
 }

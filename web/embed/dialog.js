@@ -3,32 +3,41 @@
 import { pageAddress } from '../assets.js';
 import { labelledChips } from '../ui/chips.js';
 import { copyButton, fill, make, prose } from '../ui/dom.js';
+import { shownControls } from '../ui/shown.js';
+import { labelledSwitch } from '../ui/switch.js';
 import { nameOf } from '../ui/text.js';
 import { hostOf, tidyFolder } from './address.js';
-import { createControlList, createStillSaver, createSwitch } from './fields.js';
-import { filesOf, isFramed, SITES, stepsFor, WAYS } from './snippets.js';
+import { latestOf, openDraft, saveDraft } from './draft.js';
+import { createControlList, createStillSaver } from './fields.js';
+import { bundles, filesOf, isFramed, SITES, sourceFolderOf, stepsFor, WAYS } from './snippets.js';
+import { createSample, createTopicMenu } from './topics.js';
 
 /** @typedef {import('../ui/types.js').Context} Context */
 
 const EXAMPLE_FOLDER = 'https://example.com/lab/';
 
 /**
- * What the author last chose, kept for the next experiment that they embed.
- * @type {Record<string, string> | undefined}
- */
-let remembered;
-
-/**
  * @param {Context} context
- * @param {string} [model] the name of the reader's own, if one is loaded
+ * @param {import('./topics.js').Topic[]} topics
+ * @param {string} [ownModel] the name of the reader's own, if one is loaded
  * @returns {HTMLDialogElement}
  */
-export function createDialog(context, model) {
+export function createDialog(context, topics, ownModel) {
   const { text, lab, state } = context;
   const page = lab.hasAttribute('standalone') ? new URL(location.href) : pageAddress();
-  const base = page?.protocol.startsWith('http') ? new URL('.', page).href : EXAMPLE_FOLDER;
+  const served = page?.protocol.startsWith('http') ? page : undefined;
+  const base = served ? new URL('.', served).href : EXAMPLE_FOLDER;
   const isSingleFile = page && !pageAddress();
-  const chosen = remembered ?? {
+  const draft = openDraft();
+  const figure = { ...draft.figures[String(state.values.exp)] };
+  draft.figures[String(state.values.exp)] = figure;
+  const onPage = {
+    panel: String(state.values.panel ?? ''),
+    figures: Boolean(state.values.figures),
+    controls: shownControls(state),
+  };
+  const latest = latestOf(figure, onPage);
+  const chosen = draft.site ?? {
     way: isSingleFile ? 'file' : 'iframe',
     site: 'plain',
     ui: 'compact',
@@ -43,39 +52,44 @@ export function createDialog(context, model) {
       choices: values.map((value) => [value, text(`embed.${name}.${value}`)]),
       current: chosen[name],
     });
-  const toggle = (/** @type {string} */ name) => createSwitch(text(`embed.${name}`), name, 'on', name in chosen);
+  const toggle = (/** @type {string} */ name, checked = Boolean(chosen[name])) =>
+    labelledSwitch(text(`embed.${name}`), { name, value: 'on', checked }).element;
   const field = (/** @type {string} */ name, /** @type {HTMLElement} */ input) =>
     make('label', { class: 'control' }, make('span', { class: 'name' }, text(`embed.${name}`)), input);
   const folder = field(
     'folder',
     make('input', { type: 'text', name: 'folder', value: chosen.folder, inputmode: 'url', spellcheck: 'false' }),
   );
-  const caption = field(
-    'caption',
-    make('input', { type: 'text', name: 'caption', placeholder: text('embed.caption.none') }),
-  );
+  const topicMenu = field('topic', createTopicMenu(text, topics, figure.topic));
+  const captionInput = make('input', { type: 'text', name: 'caption' });
+  const caption = field('caption', captionInput);
+  /** @type {import('./draft.js').Figure | undefined} whose caption is in that field */
+  let captioned;
+  const sample = createSample(text, served);
   const panels = ['', ...(state.settings.find(({ key }) => key === 'panel')?.choices ?? [])].map((value) =>
-    make(
-      'option',
-      { value, selected: value === state.values.panel },
-      text(value ? `panel.${value}` : 'embed.panel.none'),
-    ),
+    make('option', { value, selected: value === latest.panel }, text(value ? `panel.${value}` : 'embed.panel.none')),
   );
   const panel = field('panel', make('select', { name: 'panel' }, ...panels));
-  const figures = createSwitch(text('embed.figures'), 'figures', 'on', Boolean(state.values.figures));
-  const controls = createControlList(context);
+  const figures = toggle('figures', latest.figures);
+  const { figure: inFigure } = context.experiment;
+  const main = state.settings.filter(({ place }) => place === 'main').map(({ key }) => key);
+  /** @type {(ui: string, panel: string) => string[]} the controls that an embed has unless it names others */
+  const usualIn = (ui, openPanel) => (ui !== 'figure' ? main : openPanel ? [] : inFigure.controls);
+  const controls = createControlList(context, latest.controls, usualIn(figure.chosen ? chosen.ui : '', latest.panel));
+  const saver = createStillSaver(context, ownModel, figure, render);
   const form = make(
     'form',
     { autocomplete: 'off', oninput: render, onsubmit: (event) => event.preventDefault() },
     chips('way', WAYS),
     chips('site', SITES),
-    chips('ui', ['compact', 'canvas', 'full']),
+    chips('ui', ['compact', 'figure', 'canvas', 'full']),
+    topicMenu,
     folder,
     panel,
     caption,
     make('div', { class: 'options' }, figures, toggle('follow'), toggle('click')),
     controls.element,
-    createStillSaver(context, render),
+    saver.element,
   );
   const summary = make('div', { class: 'summary' });
   const steps = make('ol', { class: 'steps' });
@@ -83,29 +97,66 @@ export function createDialog(context, model) {
   const method = state.settings.find(({ role }) => role === 'method');
   const shows = nameOf(text, String(state.values.exp), method && String(state.values[method.key]));
 
+  /**
+   * Each topic, like each experiment, keeps the caption that was typed for it.
+   * @type {(topic: import('./topics.js').Topic | undefined, ui: string) => string}
+   */
+  function readCaption(topic, ui) {
+    const key = topic ? `topic.${topic.id}` : String(state.values.exp);
+    draft.figures[key] ??= {};
+    if (captioned !== draft.figures[key]) {
+      captioned = draft.figures[key];
+      captionInput.value = captioned.caption ?? '';
+    }
+    captioned.caption = captionInput.value;
+    const usual = topic ? text(`${key}.caption`) : '';
+    captionInput.placeholder = usual || text(ui === 'figure' ? `${state.values.exp}.title` : 'embed.caption.none');
+    return ['compact', 'figure'].includes(ui) ? captionInput.value.trim() || usual : '';
+  }
+
   function render() {
     const choices = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-    const { way, site, follow, click, still } = choices;
+    const { way, site, follow, click } = choices;
     const ui = /** @type {import('./snippets.js').Recipe['ui']} */ (choices.ui);
-    remembered = choices;
-    // An author's own choice of controls is for the compact layout, where room is short.
-    controls.element.hidden = ui !== 'compact';
-    caption.hidden = ui !== 'compact';
-    panel.hidden = ui === 'canvas' || Boolean(context.experiment.preview);
-    figures.hidden = panel.hidden;
-    folder.hidden = way === 'npm' && site !== 'quartz' && !still && !model;
+    const isSmall = ui === 'compact' || ui === 'figure';
+    // A topic has settings of its own, and takes nothing from the picture on the page.
+    const topic = topics.find(({ id }) => ui === 'figure' && id === choices.topic);
+    const words = readCaption(topic, ui);
+    const [saved, shownKeys] = [saver.read(words), controls.read(usualIn(ui, choices.panel))];
+    const [still, model] = topic ? [] : [saved, ownModel];
+    draft.site = { way, site, ui, folder: choices.folder, follow, click };
+    Object.assign(figure, {
+      topic: choices.topic,
+      onPage,
+      chosen: { panel: choices.panel, figures: Boolean(choices.figures), controls: shownKeys.ticked },
+    });
+    saveDraft();
+    topicMenu.hidden = ui !== 'figure';
+    caption.hidden = !isSmall;
+    // An author's own choice of controls is for the layouts where room is short.
+    controls.element.hidden = !isSmall || Boolean(topic);
+    saver.element.hidden = Boolean(topic);
+    panel.hidden = ui === 'canvas' || Boolean(context.experiment.preview || topic);
+    figures.hidden = panel.hidden || (ui === 'figure' && Boolean(choices.panel || !inFigure.figures.length));
+    folder.hidden = way === 'npm' && bundles(site) && !still && !model;
 
-    const dark = context.stage.closest('[data-theme=dark]');
-    const settings = {
+    const theme = context.stage.closest('[data-theme=dark]') ? 'dark' : 'light';
+    const ofPage = {
       ...given,
-      ui: undefined,
-      lang: follow ? undefined : text.lang,
-      theme: follow ? undefined : dark ? 'dark' : 'light',
-      start: click && 'click',
-      controls: ui === 'compact' ? controls.read() : undefined,
+      controls: isSmall ? shownKeys.setting : undefined,
       panel: panel.hidden ? undefined : choices.panel,
       figures: figures.hidden || choices.figures ? undefined : 'off',
     };
+    const settings = /** @type {[string, string][]} */ (
+      Object.entries({
+        ...(topic?.settings ?? ofPage),
+        ui: undefined,
+        lang: follow ? undefined : text.lang,
+        theme: follow ? undefined : theme,
+        start: click && 'click',
+      }).filter(([, value]) => value)
+    );
+    const title = `${text('title')} · ${topic ? text(`topic.${topic.id}`) : shows}`;
     const recipe = {
       way,
       site,
@@ -114,16 +165,20 @@ export function createDialog(context, model) {
       still,
       model,
       folder: tidyFolder(choices.folder),
-      caption: caption.hidden ? '' : choices.caption.trim(),
-      settings: /** @type {[string, string][]} */ (Object.entries(settings).filter(([, value]) => value)),
-      title: `${text('title')} · ${shows}`,
+      caption: words,
+      settings,
+      title,
     };
+    const look = { ui, caption: words, lang: text.lang, theme, start: 'auto' };
+    sample.show(ui === 'figure' ? { ...Object.fromEntries(settings), ...look } : undefined);
     // There the files have a fixed place, which a remark names.
     const about = !(site === 'quartz' && isFramed(way)) && make('p', {}, ...prose(text(`embed.about.${way}`)));
     fill(
       summary,
       about,
-      ...remarksOn(recipe).map(([key, args]) => make('p', { 'data-remark': key }, text(`embed.remark.${key}`, args))),
+      ...remarksOn(recipe, !topic && state.edits > 0).map(([key, args]) =>
+        make('p', { 'data-remark': key }, text(`embed.remark.${key}`, args)),
+      ),
     );
     fill(steps, ...stepsFor(recipe).map((step) => createStep(text, step)));
   }
@@ -134,7 +189,7 @@ export function createDialog(context, model) {
   const dialog = make(
     'dialog',
     { class: 'embed', 'aria-labelledby': 'embed-title' },
-    make('div', { class: 'content' }, heading, form, summary, steps),
+    make('div', { class: 'content' }, heading, form, sample.element, summary, steps),
   );
   // The content fills the dialog, so only the backdrop has the dialog for its target.
   dialog.addEventListener('mousedown', (event) => event.target === dialog && dialog.close());
@@ -144,24 +199,30 @@ export function createDialog(context, model) {
 /**
  * What else the author must do, and what will not work as they may expect.
  * @param {import('./snippets.js').Recipe} recipe
+ * @param {boolean} isEdited whether the picture has changes that a link does not carry
  * @returns {[key: string, args: Record<string, string>][]}
  */
-function remarksOn(recipe) {
+function remarksOn(recipe, isEdited) {
   const { way, site, folder, settings, still = '', model = '' } = recipe;
   const [framed, quartz, files] = [isFramed(way), site === 'quartz', filesOf(recipe)];
+  const source = sourceFolderOf(recipe);
   const host = hostOf(framed ? files : folder) ?? '';
   const applies = {
     quartzFiles: quartz && framed,
+    generatorFiles: source && way !== 'npm',
     quartzHead: quartz && !framed,
     frameOrigin: host && framed,
-    scriptOrigin: host && (way === 'script' || (way === 'npm' && quartz)),
+    scriptOrigin: host && (way === 'script' || (way === 'npm' && !bundles(site))),
     eagerFile: way === 'file' && settings.some(([key]) => key === 'start'),
     still,
     quartzLink: still && quartz && !hostOf(folder),
     model: model && !framed,
     modelLeftOut: model && framed,
+    editsLeftOut: isEdited,
   };
-  return Object.entries(applies).flatMap(([key, on]) => (on ? [[key, { host, files, folder, still, model }]] : []));
+  return Object.entries(applies).flatMap(([key, on]) =>
+    on ? [[key, { host, files, source, folder, still, model }]] : [],
+  );
 }
 
 /** @type {(text: Context['text'], step: import('./snippets.js').Step) => HTMLElement} */

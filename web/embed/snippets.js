@@ -1,13 +1,14 @@
 // The text that an author pastes: for each way in, on each kind of site.
 import { EMBED_ONLY } from '../ui/shown.js';
-import { hostOf, quartzPath } from './address.js';
+import { hostOf, literal, quartzPath } from './address.js';
+import { GENERATORS, nameOfFolder } from './generators.js';
 
 export const WAYS = ['iframe', 'script', 'npm', 'file'];
-export const SITES = ['plain', 'vitepress', 'quartz'];
+export const SITES = ['plain', 'vitepress', 'quartz', ...Object.keys(GENERATORS)];
 
 const TARBALL = 'instancing-lab-1.0.0.tgz';
 /** The height of a frame for each layout. The compact one is exactly this tall. */
-const HEIGHTS = { compact: 560, canvas: 430, full: 800 };
+const HEIGHTS = { compact: 560, figure: 380, canvas: 430, full: 800 };
 
 /**
  * @typedef {object} Recipe
@@ -32,14 +33,25 @@ const HEIGHTS = { compact: 560, canvas: 430, full: 800 };
 export function stepsFor(recipe) {
   const { way, site, folder, base } = recipe;
   const inArticle = (/** @type {string} */ code) => ({ place: site === 'plain' ? 'body' : 'article', code });
+  const always = GENERATORS[site]?.always(nameOfFolder(folder)) ?? [];
   if (isFramed(way)) {
-    return [inArticle(frame(recipe))];
+    return [...always, inArticle(frame(recipe))];
   }
   // Quartz does not rewrite what stands in its head, so only a full address serves every note.
   const files = site === 'quartz' && !hostOf(folder) ? new URL(base).origin + quartzPath(folder) : folder;
-  const setUp = way === 'npm' ? byPackage(site, files) : [byScript(site, files)];
-  return [...setUp, inArticle(element(recipe))];
+  const setUp = way === 'npm' ? byPackage(site, files) : byScript(site, files);
+  return [...always, ...setUp, inArticle(element(recipe))];
 }
+
+/** The others have no bundler that carries a wasm, so they publish the package's files as they are. */
+export const bundles = (/** @type {string} */ site) => site === 'plain' || site === 'vitepress';
+
+/**
+ * Where a generator's own folder has the Lab's files, or "" for another kind of site.
+ * @param {Pick<Recipe, 'site' | 'folder'>} recipe
+ */
+export const sourceFolderOf = ({ site, folder }) =>
+  site in GENERATORS ? `${GENERATORS[site].files}/${nameOfFolder(folder)}` : '';
 
 /** @param {string} way */
 export const isFramed = (way) => way === 'iframe' || way === 'file';
@@ -56,8 +68,11 @@ const pageOf = ({ way }) => (way === 'file' ? 'instancing.html' : 'index.html');
 /** @param {Recipe} recipe */
 function frame(recipe) {
   const { site, settings, caption, ui, title, still } = recipe;
-  const query = String(new URLSearchParams([...settings, ...(caption ? [['caption', caption]] : []), ['ui', ui]]));
   const page = filesOf(recipe) + pageOf(recipe);
+  // A frame that may be of another origin cannot reach the still. So it covers it, and shows a copy of its own.
+  const covers = Boolean(hostOf(page));
+  const more = Object.entries({ caption, still: covers && still, ui }).filter(([, value]) => value);
+  const query = String(new URLSearchParams([...settings, .../** @type {string[][]} */ (more)]));
   // Attributes and no style, which a Content-Security-Policy may forbid.
   const attributes = {
     // Quartz destroys the query of any address but a full one.
@@ -71,14 +86,15 @@ function frame(recipe) {
   if (!still) {
     return tag('iframe', attributes);
   }
-  // The two share one cell. A frame that may be of another origin could not take the still away, so it lies on top.
-  const onTop = 'z-index:1;';
-  const [frameOrder, stillOrder] = hostOf(page) ? [onTop, ''] : ['', onTop];
-  const style = `${stillOrder}grid-area:1/1;display:grid;align-content:center;height:${HEIGHTS[ui]}px;overflow:hidden;border-radius:12px;background:#05070e`;
+  const style =
+    'position:absolute;inset:0;display:flex;flex-direction:column;justify-content:center;border-radius:12px;overflow:hidden;background:#05070e';
+  // With scripts off, the noscript element has a box. It takes the one row, and so pushes the frame out of sight.
   const content =
-    tag('iframe', { ...attributes, style: `${frameOrder}grid-area:1/1` }) +
-    linkedStill(recipe, { 'data-still': '', style });
-  return tag('div', { style: 'display:grid' }, content);
+    tag('noscript', {}) +
+    tag('iframe', { ...attributes, ...(covers && { style: 'z-index:1' }) }) +
+    linkedStill(recipe, { 'data-still': '', style }, { style: 'min-height:0;object-fit:contain' });
+  const oneRow = `position:relative;display:grid;grid-template-rows:minmax(${HEIGHTS[ui]}px,auto);grid-auto-rows:0;overflow:clip`;
+  return tag('div', { style: oneRow }, content);
 }
 
 /** @param {Recipe} recipe */
@@ -93,9 +109,9 @@ function element(recipe) {
   return tag('instancing-lab', attributes, still && linkedStill(recipe));
 }
 
-/** @type {(recipe: Recipe, attributes?: Record<string, string>) => string} */
-function linkedStill(recipe, attributes) {
-  const { site, folder, settings, title, still } = recipe;
+/** @type {(recipe: Recipe, attributes?: Record<string, string>, ofImage?: Record<string, string>) => string} */
+function linkedStill(recipe, attributes, ofImage) {
+  const { site, folder, settings, title, caption, still } = recipe;
   const query = new URLSearchParams(settings.filter(([key]) => !EMBED_ONLY.includes(key)));
   const keepsQuery = site !== 'quartz' || hostOf(folder);
   const href = keepsQuery ? `${folder}${pageOf(recipe)}?${query}` : filesOf(recipe) + pageOf(recipe);
@@ -103,26 +119,33 @@ function linkedStill(recipe, attributes) {
   // VitePress would take a plain src for a file to bundle.
   /** @type {Record<string, string>} */
   const image = site === 'vitepress' ? { ':src': literal(source) } : { src: source };
-  return tag('a', { href, target: '_blank', ...attributes }, `<img${spell({ ...image, alt: title, width: '100%' })}>`);
+  return tag(
+    'a',
+    { href, target: '_blank', ...attributes },
+    `<img${formatAttributes({ ...image, alt: caption || title, width: '100%', ...ofImage })}>`,
+  );
 }
 
-/** @type {(site: string, folder: string) => Step} */
+/** @type {(site: string, folder: string) => Step[]} */
 function byScript(site, folder) {
-  const [style, script] = [`${folder}instancing-lab.css`, `${folder}instancing-lab.js`];
+  const style = `${folder}instancing-lab.css`;
+  const scripts = ['preview.js', 'instancing-lab.js'].map((name) => folder + name);
   if (site === 'vitepress') {
-    return vitePressConfig([
+    const head = [
       'head: [',
       `  ['link', { rel: 'stylesheet', href: ${literal(style)} }],`,
-      `  ['script', { type: 'module', src: ${literal(script)} }],`,
+      ...scripts.map((script) => `  ['script', { type: 'module', src: ${literal(script)} }],`),
       '],',
-    ]);
+    ];
+    return [vitePressConfig(head)];
   }
   // At each navigation Quartz empties the head of all that is not marked to stay.
   const [place, mark, end] = site === 'quartz' ? ['quartzHead', ' data-persist="true"', ' />'] : ['head', '', '>'];
-  return step(place, [
+  const tags = [
     `<link rel="stylesheet" href="${escapeAttribute(style)}"${mark}${end}`,
-    `<script type="module" src="${escapeAttribute(script)}"${mark}></script>`,
-  ]);
+    ...scripts.map((script) => `<script type="module" src="${escapeAttribute(script)}"${mark}></script>`),
+  ];
+  return GENERATORS[site]?.head(tags) ?? [step(place, tags)];
 }
 
 /** @type {(site: string, folder: string) => Step[]} */
@@ -131,10 +154,10 @@ function byPackage(site, folder) {
   const imports = ["import 'instancing-lab';", "import 'instancing-lab/instancing-lab.css';"];
   // Vite's development server would move the script away from its wasm.
   const exclude = "optimizeDeps: { exclude: ['instancing-lab'] }";
-  if (site === 'quartz') {
-    // Quartz's bundler carries no wasm, so the files are published as they are.
-    const copy = ['mkdir -p quartz/static/lab', 'cp -r node_modules/instancing-lab/dist/* quartz/static/lab/'];
-    return [step('quartzInstall', [install, ...copy]), byScript(site, folder)];
+  if (!bundles(site)) {
+    const files = site === 'quartz' ? 'quartz/static/lab' : sourceFolderOf({ site, folder });
+    const copy = [`mkdir -p ${files}`, `cp -r node_modules/instancing-lab/dist/* ${files}/`];
+    return [step(site === 'quartz' ? 'quartzInstall' : 'install', [install, ...copy]), ...byScript(site, folder)];
   }
   if (site === 'vitepress') {
     return [
@@ -166,11 +189,11 @@ function step(place, lines) {
 
 /** @type {(name: string, attributes: Record<string, string>, content?: string) => string} */
 function tag(name, attributes, content = '') {
-  return `<${name}${spell(attributes)}>${content}</${name}>`;
+  return `<${name}${formatAttributes(attributes)}>${content}</${name}>`;
 }
 
 /** @param {Record<string, string>} attributes */
-function spell(attributes) {
+function formatAttributes(attributes) {
   return Object.entries(attributes)
     .map(([key, value]) => ` ${key}="${escapeAttribute(value)}"`)
     .join('');
@@ -179,9 +202,4 @@ function spell(attributes) {
 /** @param {string} text */
 function escapeAttribute(text) {
   return text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-}
-
-/** @param {string} text */
-function literal(text) {
-  return `'${text.replace(/[\\']/g, '\\$&')}'`;
 }

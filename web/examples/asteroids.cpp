@@ -30,10 +30,10 @@
 #include <cstdlib>
 #include <vector>
 
-const int COUNT = 100000;
+const int amount = 100000;
 
 // [show]
-// A normal must turn with its rock, but not move with it: hence mat3. The scale is the same on
+// A normal must rotate with its rock, but not move with it: hence mat3. The scale is the same on
 // every axis, so normalize() undoes it. Only an uneven scale would need the inverse transpose.
 const char* VERTEX_SHADER = R"(#version 330 core
 layout (location = 0) in vec3 aPos;
@@ -68,7 +68,7 @@ GLFWwindow* openWindow() {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE); // macOS needs this
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GL_TRUE); // macOS needs this
   glfwWindowHint(GLFW_SAMPLES, 4);
   GLFWwindow* window = glfwCreateWindow(800, 600, "asteroids", nullptr, nullptr);
   require(window != nullptr, "This driver has no OpenGL 3.3.");
@@ -116,7 +116,7 @@ float between(float low, float high) {
 }
 
 // [show]
-// One rock's matrix. A vertex meets these steps last to first: scaled, turned, then moved.
+// One rock's matrix. The steps apply from last to first: scale, rotate, then translate.
 glm::mat4 makeRockMatrix() {
   float angle = glm::radians(between(0, 360)); // sin, cos and GLM all take radians
   float radius = between(125, 175);
@@ -177,8 +177,8 @@ int main() {
   GLFWwindow* window = openWindow();
   GLuint program = makeProgram(VERTEX_SHADER);
   GLuint rockVAO = makeRockVAO();
-  std::vector<glm::mat4> matrices(COUNT);
-  for (glm::mat4& matrix : matrices) matrix = makeRockMatrix();
+  std::vector<glm::mat4> modelMatrices(amount);
+  for (glm::mat4& matrix : modelMatrices) matrix = makeRockMatrix();
 
   // [show]
   // Once. A pointer remembers the buffer that is bound when it is set, so the instance buffer has
@@ -186,7 +186,7 @@ int main() {
   GLuint instanceVBO;
   glGenBuffers(1, &instanceVBO);
   glBindBuffer(GL_ARRAY_BUFFER, instanceVBO);
-  glBufferData(GL_ARRAY_BUFFER, COUNT * sizeof(glm::mat4), matrices.data(), GL_STATIC_DRAW);
+  glBufferData(GL_ARRAY_BUFFER, amount * sizeof(glm::mat4), modelMatrices.data(), GL_STATIC_DRAW);
   glBindVertexArray(rockVAO);
   // A location holds four floats at most, so a mat4 takes four: 3 to 6.
   for (int column = 0; column < 4; column++) {
@@ -212,7 +212,7 @@ int main() {
     // Every frame: one draw. A model with several meshes needs the pointers above in each mesh's
     // vertex array, and a draw for each.
     glBindVertexArray(rockVAO);
-    glDrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_INT, (void*)0, COUNT);
+    glDrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_INT, (void*)0, amount);
     // [end]
 
     glfwSwapBuffers(window);

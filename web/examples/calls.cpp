@@ -24,7 +24,7 @@
 #include <cstdlib>
 #include <vector>
 
-const int COUNT = 100;
+const int amount = 100;
 
 // [show instanced]
 // The offset is an attribute like the other two. Its divisor will make it per instance.
@@ -71,7 +71,7 @@ GLFWwindow* openWindow() {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE); // macOS needs this
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GL_TRUE); // macOS needs this
   glfwWindowHint(GLFW_SAMPLES, 4);
   GLFWwindow* window = glfwCreateWindow(800, 600, "calls", nullptr, nullptr);
   require(window != nullptr, "This driver has no OpenGL 3.3.");
@@ -134,16 +134,16 @@ int main() {
   glEnableVertexAttribArray(1);
   glVertexAttribPointer(1, 3, GL_FLOAT, GL_FALSE, 5 * sizeof(float), (void*)(2 * sizeof(float)));
 
-  // What differs from quad to quad: its place on a grid of ten by ten.
+  // What differs from quad to quad: its position on a grid of ten by ten.
   std::vector<glm::vec2> offsets;
-  for (int i = 0; i < COUNT; i++) offsets.push_back({i % 10 * 0.2 - 0.9, 0.9 - i / 10 * 0.2});
+  for (int i = 0; i < amount; i++) offsets.push_back({i % 10 * 0.2 - 0.9, 0.9 - i / 10 * 0.2});
 
   // [show instanced]
   // Once: all the offsets are in a buffer, read one per instance.
   GLuint instanceVBO;
   glGenBuffers(1, &instanceVBO);
   glBindBuffer(GL_ARRAY_BUFFER, instanceVBO);
-  glBufferData(GL_ARRAY_BUFFER, COUNT * sizeof(glm::vec2), offsets.data(), GL_STATIC_DRAW);
+  glBufferData(GL_ARRAY_BUFFER, amount * sizeof(glm::vec2), offsets.data(), GL_STATIC_DRAW);
   glEnableVertexAttribArray(2);
   glVertexAttribPointer(2, 2, GL_FLOAT, GL_FALSE, sizeof(glm::vec2), (void*)0);
   glVertexAttribDivisor(2, 1); // advance once per instance
@@ -171,7 +171,7 @@ int main() {
       // [show instanced]
       // Every frame: one call.
       glUseProgram(instancedProgram);
-      glDrawArraysInstanced(GL_TRIANGLES, 0, 6, COUNT);
+      glDrawArraysInstanced(GL_TRIANGLES, 0, 6, amount);
       // [end]
       glfwSetWindowTitle(window, "glDrawArraysInstanced x 1");
     }

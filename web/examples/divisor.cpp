@@ -25,7 +25,7 @@
 #include <cstdlib>
 #include <vector>
 
-const int COUNT = 100;
+const int amount = 100;
 
 // [show]
 // Nothing here says which data is per instance: the divisor does.
@@ -58,7 +58,7 @@ GLFWwindow* openWindow() {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE); // macOS needs this
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GL_TRUE); // macOS needs this
   glfwWindowHint(GLFW_SAMPLES, 4);
   GLFWwindow* window = glfwCreateWindow(800, 600, "divisor", nullptr, nullptr);
   require(window != nullptr, "This driver has no OpenGL 3.3.");
@@ -116,25 +116,25 @@ int main() {
   glEnableVertexAttribArray(0);
   glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, sizeof(glm::vec2), (void*)0);
 
-  // Places on a grid of ten by ten, and colours that are far from their neighbours'.
+  // Positions on a grid of ten by ten, and colours that are far from their neighbours'.
   std::vector<glm::vec2> offsets;
   std::vector<glm::vec3> colors;
-  for (int i = 0; i < COUNT; i++) {
+  for (int i = 0; i < amount; i++) {
     offsets.push_back({i % 10 * 0.2 - 0.9, 0.9 - i / 10 * 0.2});
     colors.push_back(0.7f + 0.27f * glm::cos(2.4f * float(i) - glm::vec3(0.4f, 2.5f, 4.6f)));
   }
-  GLuint colorVBO, offsetVBO;
+  GLuint colorVBO, instanceVBO;
   glGenBuffers(1, &colorVBO);
-  glGenBuffers(1, &offsetVBO);
+  glGenBuffers(1, &instanceVBO);
 
   // [show]
   // Once: two ordinary attributes.
   glBindBuffer(GL_ARRAY_BUFFER, colorVBO);
-  glBufferData(GL_ARRAY_BUFFER, COUNT * sizeof(glm::vec3), colors.data(), GL_STATIC_DRAW);
+  glBufferData(GL_ARRAY_BUFFER, amount * sizeof(glm::vec3), colors.data(), GL_STATIC_DRAW);
   glEnableVertexAttribArray(1);
   glVertexAttribPointer(1, 3, GL_FLOAT, GL_FALSE, sizeof(glm::vec3), (void*)0);
-  glBindBuffer(GL_ARRAY_BUFFER, offsetVBO);
-  glBufferData(GL_ARRAY_BUFFER, COUNT * sizeof(glm::vec2), offsets.data(), GL_STATIC_DRAW);
+  glBindBuffer(GL_ARRAY_BUFFER, instanceVBO);
+  glBufferData(GL_ARRAY_BUFFER, amount * sizeof(glm::vec2), offsets.data(), GL_STATIC_DRAW);
   glEnableVertexAttribArray(2);
   glVertexAttribPointer(2, 2, GL_FLOAT, GL_FALSE, sizeof(glm::vec2), (void*)0);
   // [end]
@@ -157,7 +157,7 @@ int main() {
     // every instance.
     glVertexAttribDivisor(1, colorDivisor);
     glVertexAttribDivisor(2, offsetDivisor);
-    glDrawArraysInstanced(GL_TRIANGLES, 0, 6, COUNT);
+    glDrawArraysInstanced(GL_TRIANGLES, 0, 6, amount);
     // [end]
 
     glfwSwapBuffers(window);

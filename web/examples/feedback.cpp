@@ -30,7 +30,7 @@
 #include <cstdlib>
 #include <vector>
 
-const int COUNT = 100000;
+const int amount = 100000;
 
 // [show]
 // One "vertex" is one rock, and its four outputs are a matrix. Inner rocks orbit faster.
@@ -87,7 +87,7 @@ GLFWwindow* openWindow() {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE); // macOS needs this
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GL_TRUE); // macOS needs this
   glfwWindowHint(GLFW_SAMPLES, 4);
   GLFWwindow* window = glfwCreateWindow(800, 600, "feedback", nullptr, nullptr);
   require(window != nullptr, "This driver has no OpenGL 3.3.");
@@ -196,7 +196,7 @@ int main() {
   GLFWwindow* window = openWindow();
   GLuint program = makeProgram(VERTEX_SHADER);
   GLuint rockVAO = makeRockVAO();
-  std::vector<Rock> rocks(COUNT);
+  std::vector<Rock> rocks(amount);
   for (Rock& rock : rocks) rock = makeRock();
 
   // [show]
@@ -214,7 +214,7 @@ int main() {
   glBindVertexArray(updateVAO);
   glGenBuffers(1, &rocksVBO);
   glBindBuffer(GL_ARRAY_BUFFER, rocksVBO);
-  glBufferData(GL_ARRAY_BUFFER, COUNT * sizeof(Rock), rocks.data(), GL_STATIC_DRAW);
+  glBufferData(GL_ARRAY_BUFFER, amount * sizeof(Rock), rocks.data(), GL_STATIC_DRAW);
   glEnableVertexAttribArray(0);
   glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(Rock), (void*)offsetof(Rock, orbit));
   glEnableVertexAttribArray(1);
@@ -224,7 +224,7 @@ int main() {
   GLuint instanceVBO;
   glGenBuffers(1, &instanceVBO);
   glBindBuffer(GL_ARRAY_BUFFER, instanceVBO);
-  glBufferData(GL_ARRAY_BUFFER, COUNT * sizeof(glm::mat4), nullptr, GL_DYNAMIC_COPY);
+  glBufferData(GL_ARRAY_BUFFER, amount * sizeof(glm::mat4), nullptr, GL_DYNAMIC_COPY);
   glBindVertexArray(rockVAO);
   // A location holds four floats at most, so a mat4 takes four: 3 to 6.
   for (int column = 0; column < 4; column++) {
@@ -251,7 +251,7 @@ int main() {
     glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, instanceVBO);
     glEnable(GL_RASTERIZER_DISCARD);
     glBeginTransformFeedback(GL_POINTS);
-    glDrawArrays(GL_POINTS, 0, COUNT);
+    glDrawArrays(GL_POINTS, 0, amount);
     glEndTransformFeedback();
     glDisable(GL_RASTERIZER_DISCARD);
 
@@ -259,7 +259,7 @@ int main() {
     glUseProgram(program);
     setCamera(program, width, height);
     glBindVertexArray(rockVAO);
-    glDrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_INT, (void*)0, COUNT);
+    glDrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_INT, (void*)0, amount);
     // [end]
 
     glfwSwapBuffers(window);

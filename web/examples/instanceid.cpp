@@ -1,4 +1,4 @@
-// A hundred quads with no instance buffer: each gets its place, size and colour from its number.
+// A hundred quads with no instance buffer: each gets its position, size and colour from its ID.
 //
 // Build and run it (on Debian or Ubuntu, apt install g++ libglfw3-dev libglew-dev libglm-dev):
 //   g++ -std=c++17 instanceid.cpp -lglfw -lGLEW -lGL && ./a.out
@@ -23,10 +23,10 @@
 #include <cstdio>
 #include <cstdlib>
 
-const int COUNT = 100;
+const int amount = 100;
 
 // [show]
-// gl_InstanceID counts from 0 to count - 1. All six vertices of a quad see the same number.
+// gl_InstanceID counts from 0 to count - 1. All six vertices of a quad get the same ID.
 const char* VERTEX_SHADER = R"(#version 330 core
 layout (location = 0) in vec2 aPos;
 uniform int count;
@@ -58,7 +58,7 @@ GLFWwindow* openWindow() {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE); // macOS needs this
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GL_TRUE); // macOS needs this
   glfwWindowHint(GLFW_SAMPLES, 4);
   GLFWwindow* window = glfwCreateWindow(800, 600, "instanceid", nullptr, nullptr);
   require(window != nullptr, "This driver has no OpenGL 3.3.");
@@ -126,9 +126,9 @@ int main() {
     // [show]
     // No instance buffer and no divisor: the draw only says how many.
     glUseProgram(program);
-    glUniform1i(glGetUniformLocation(program, "count"), COUNT);
+    glUniform1i(glGetUniformLocation(program, "count"), amount);
     glBindVertexArray(quadVAO);
-    glDrawArraysInstanced(GL_TRIANGLES, 0, 6, COUNT);
+    glDrawArraysInstanced(GL_TRIANGLES, 0, 6, amount);
     // [end]
 
     glfwSwapBuffers(window);

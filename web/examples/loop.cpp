@@ -30,7 +30,7 @@
 #include <cstdlib>
 #include <vector>
 
-const int COUNT = 100000;
+const int amount = 100000;
 
 // [show]
 // The matrix is a uniform, set before each draw.
@@ -66,7 +66,7 @@ GLFWwindow* openWindow() {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE); // macOS needs this
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GL_TRUE); // macOS needs this
   glfwWindowHint(GLFW_SAMPLES, 4);
   GLFWwindow* window = glfwCreateWindow(800, 600, "loop", nullptr, nullptr);
   require(window != nullptr, "This driver has no OpenGL 3.3.");
@@ -113,7 +113,7 @@ float between(float low, float high) {
   return low + (high - low) * float(state >> 8) / float(1 << 24);
 }
 
-// One rock's matrix. A vertex meets these steps last to first: scaled, turned, then moved.
+// One rock's matrix. The steps apply from last to first: scale, rotate, then translate.
 glm::mat4 makeRockMatrix() {
   float angle = glm::radians(between(0, 360)); // sin, cos and GLM all take radians
   float radius = between(125, 175);
@@ -173,8 +173,8 @@ int main() {
   GLFWwindow* window = openWindow();
   GLuint program = makeProgram(VERTEX_SHADER);
   GLuint rockVAO = makeRockVAO();
-  std::vector<glm::mat4> matrices(COUNT);
-  for (glm::mat4& matrix : matrices) matrix = makeRockMatrix();
+  std::vector<glm::mat4> modelMatrices(amount);
+  for (glm::mat4& matrix : modelMatrices) matrix = makeRockMatrix();
   GLint modelLocation = glGetUniformLocation(program, "model");
 
   glEnable(GL_DEPTH_TEST);
@@ -191,7 +191,7 @@ int main() {
     // [show]
     // Every frame: two calls for every rock.
     glBindVertexArray(rockVAO);
-    for (const glm::mat4& model : matrices) {
+    for (const glm::mat4& model : modelMatrices) {
       glUniformMatrix4fv(modelLocation, 1, GL_FALSE, glm::value_ptr(model));
       glDrawElements(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_INT, (void*)0);
     }

@@ -1,5 +1,5 @@
-// The asteroid belt as one merged mesh: one draw call without instancing. It takes 528 bytes a rock
-// where instancing takes 64, and to move a rock is to bake it again.
+// The asteroid belt as one merged mesh: one draw call without instancing. It takes 528 bytes per rock
+// where instancing takes 64, and a rock that moves must be transformed again.
 //
 // Build and run it (on Debian or Ubuntu, apt install g++ libglfw3-dev libglew-dev libglm-dev):
 //   g++ -std=c++17 merged.cpp -lglfw -lGLEW -lGL && ./a.out
@@ -31,7 +31,7 @@
 #include <cstdlib>
 #include <vector>
 
-const int COUNT = 100000;
+const int amount = 100000;
 
 // [show]
 // No model matrix: the vertices arrive in world space.
@@ -65,7 +65,7 @@ GLFWwindow* openWindow() {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE); // macOS needs this
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GL_TRUE); // macOS needs this
   glfwWindowHint(GLFW_SAMPLES, 4);
   GLFWwindow* window = glfwCreateWindow(800, 600, "merged", nullptr, nullptr);
   require(window != nullptr, "This driver has no OpenGL 3.3.");
@@ -112,7 +112,7 @@ float between(float low, float high) {
   return low + (high - low) * float(state >> 8) / float(1 << 24);
 }
 
-// One rock's matrix. A vertex meets these steps last to first: scaled, turned, then moved.
+// One rock's matrix. The steps apply from last to first: scale, rotate, then translate.
 glm::mat4 makeRockMatrix() {
   float angle = glm::radians(between(0, 360)); // sin, cos and GLM all take radians
   float radius = between(125, 175);
@@ -157,7 +157,7 @@ int main() {
   // Baking: the CPU does for each vertex what the shader would have done.
   std::vector<Vertex> vertices;
   std::vector<GLuint> indices;
-  for (int rock = 0; rock < COUNT; rock++) {
+  for (int rock = 0; rock < amount; rock++) {
     glm::mat4 model = makeRockMatrix();
     for (GLuint index : INDICES) indices.push_back(GLuint(vertices.size()) + index);
     for (glm::vec3 corner : CORNERS) {
@@ -196,7 +196,7 @@ int main() {
     // [show]
     // Every frame: one plain draw.
     glBindVertexArray(beltVAO);
-    glDrawElements(GL_TRIANGLES, COUNT * INDEX_COUNT, GL_UNSIGNED_INT, (void*)0);
+    glDrawElements(GL_TRIANGLES, amount * INDEX_COUNT, GL_UNSIGNED_INT, (void*)0);
     // [end]
 
     glfwSwapBuffers(window);

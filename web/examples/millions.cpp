@@ -37,7 +37,7 @@ const float CELL_RADIUS = 7.5f; // a sphere this large holds a whole cell
 const float MESH_DISTANCE = 60.0f;
 
 // [show]
-// A rock is 16 bytes, not 64: its place and its scale. Its turn is made up from its place.
+// A rock is 16 bytes, not 64: its position and its scale. Its rotation is computed from its position.
 const char* MESH_SHADER = R"(#version 330 core
 layout (location = 0) in vec3 aPos;
 layout (location = 1) in vec3 aNormal;
@@ -84,7 +84,7 @@ GLFWwindow* openWindow() {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE); // macOS needs this
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GL_TRUE); // macOS needs this
   glfwWindowHint(GLFW_SAMPLES, 4);
   GLFWwindow* window = glfwCreateWindow(800, 600, "millions", nullptr, nullptr);
   require(window != nullptr, "This driver has no OpenGL 3.3.");
@@ -217,7 +217,7 @@ int main() {
     glClearColor(0.04f, 0.05f, 0.08f, 1.0f);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 
-    // The camera flies round just above the belt's outer edge.
+    // The camera flies around just above the belt's outer edge.
     float aspect = float(std::max(width, 1)) / float(std::max(height, 1));
     glm::vec2 slope = std::tan(glm::radians(22.5f)) * glm::vec2(aspect, 1);
     float focalLength = float(height) / 2 / slope.y;
@@ -244,7 +244,7 @@ int main() {
         nearCells.push_back(cell);
         continue;
       }
-      // A point is never smaller than a pixel. Where the rocks are, draw only a share of them.
+      // A point is never smaller than a pixel. Where rocks are smaller than that, draw only some of them.
       float pixels = 0.12f * focalLength / glm::length(centre);
       float share = std::min(pixels * pixels, 1.0f);
       glDrawArrays(GL_POINTS, cell * ROCKS_PER_CELL, int(share * ROCKS_PER_CELL));

@@ -31,7 +31,7 @@
 #include <cstdlib>
 #include <vector>
 
-const int COUNT = 100000;
+const int amount = 100000;
 
 // [show]
 // One run for each rock, in groups of 64. The last group may reach past the end, hence the test.
@@ -199,7 +199,7 @@ int main() {
   GLFWwindow* window = openWindow();
   GLuint program = makeProgram(VERTEX_SHADER);
   GLuint rockVAO = makeRockVAO();
-  std::vector<Rock> rocks(COUNT);
+  std::vector<Rock> rocks(amount);
   for (Rock& rock : rocks) rock = makeRock();
   GLuint update = glCreateProgram();
   attachShader(update, GL_COMPUTE_SHADER, COMPUTE_SHADER);
@@ -211,10 +211,10 @@ int main() {
   GLuint rocksSSBO, matricesSSBO;
   glGenBuffers(1, &rocksSSBO);
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 0, rocksSSBO);
-  glBufferData(GL_SHADER_STORAGE_BUFFER, COUNT * sizeof(Rock), rocks.data(), GL_STATIC_DRAW);
+  glBufferData(GL_SHADER_STORAGE_BUFFER, amount * sizeof(Rock), rocks.data(), GL_STATIC_DRAW);
   glGenBuffers(1, &matricesSSBO);
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 1, matricesSSBO);
-  glBufferData(GL_SHADER_STORAGE_BUFFER, COUNT * sizeof(glm::mat4), nullptr, GL_DYNAMIC_COPY);
+  glBufferData(GL_SHADER_STORAGE_BUFFER, amount * sizeof(glm::mat4), nullptr, GL_DYNAMIC_COPY);
   // [end]
 
   glEnable(GL_DEPTH_TEST);
@@ -230,13 +230,13 @@ int main() {
     // Every frame: write the matrices. Without the barrier, the draw could read them too soon.
     glUseProgram(update);
     glUniform1f(glGetUniformLocation(update, "time"), float(glfwGetTime()));
-    glDispatchCompute((COUNT + 63) / 64, 1, 1);
+    glDispatchCompute((amount + 63) / 64, 1, 1);
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
 
     glUseProgram(program);
     setCamera(program, width, height);
     glBindVertexArray(rockVAO);
-    glDrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_INT, (void*)0, COUNT);
+    glDrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_INT, (void*)0, amount);
     // [end]
 
     glfwSwapBuffers(window);

@@ -30,20 +30,20 @@
 #include <cstdlib>
 #include <vector>
 
-const int COUNT = 100000;
+const int amount = 100000;
 
 // [show]
 // A texel holds one column, so a matrix is four texels in a row.
 const char* VERTEX_SHADER = R"(#version 330 core
 layout (location = 0) in vec3 aPos;
 layout (location = 1) in vec3 aNormal;
-uniform samplerBuffer matrices;
+uniform samplerBuffer modelMatrices;
 uniform mat4 viewProjection;
 out vec3 color;
 void main() {
   int first = 4 * gl_InstanceID;
-  mat4 model = mat4(texelFetch(matrices, first), texelFetch(matrices, first + 1),
-      texelFetch(matrices, first + 2), texelFetch(matrices, first + 3));
+  mat4 model = mat4(texelFetch(modelMatrices, first), texelFetch(modelMatrices, first + 1),
+      texelFetch(modelMatrices, first + 2), texelFetch(modelMatrices, first + 3));
   gl_Position = viewProjection * (model * vec4(aPos, 1.0));
   vec3 normal = normalize(mat3(model) * aNormal);
   float sunlight = max(dot(normal, vec3(0.8, 0.48, 0.36)), 0.0);
@@ -69,7 +69,7 @@ GLFWwindow* openWindow() {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE); // macOS needs this
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GL_TRUE); // macOS needs this
   glfwWindowHint(GLFW_SAMPLES, 4);
   GLFWwindow* window = glfwCreateWindow(800, 600, "tbo", nullptr, nullptr);
   require(window != nullptr, "This driver has no OpenGL 3.3.");
@@ -116,7 +116,7 @@ float between(float low, float high) {
   return low + (high - low) * float(state >> 8) / float(1 << 24);
 }
 
-// One rock's matrix. A vertex meets these steps last to first: scaled, turned, then moved.
+// One rock's matrix. The steps apply from last to first: scale, rotate, then translate.
 glm::mat4 makeRockMatrix() {
   float angle = glm::radians(between(0, 360)); // sin, cos and GLM all take radians
   float radius = between(125, 175);
@@ -176,26 +176,26 @@ int main() {
   GLFWwindow* window = openWindow();
   GLuint program = makeProgram(VERTEX_SHADER);
   GLuint rockVAO = makeRockVAO();
-  std::vector<glm::mat4> matrices(COUNT);
-  for (glm::mat4& matrix : matrices) matrix = makeRockMatrix();
+  std::vector<glm::mat4> modelMatrices(amount);
+  for (glm::mat4& matrix : modelMatrices) matrix = makeRockMatrix();
 
   // OpenGL promises only 65,536 texels, though drivers offer millions.
   GLint mostTexels;
   glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &mostTexels);
-  require(4 * COUNT <= mostTexels, "COUNT is too large for a texture buffer here.");
+  require(4 * amount <= mostTexels, "amount is too large for a texture buffer here.");
 
   // [show]
   // Once: an ordinary buffer, and a texture that is only a view of it.
   GLuint TBO, texture;
   glGenBuffers(1, &TBO);
   glBindBuffer(GL_TEXTURE_BUFFER, TBO);
-  glBufferData(GL_TEXTURE_BUFFER, COUNT * sizeof(glm::mat4), matrices.data(), GL_STATIC_DRAW);
+  glBufferData(GL_TEXTURE_BUFFER, amount * sizeof(glm::mat4), modelMatrices.data(), GL_STATIC_DRAW);
   glGenTextures(1, &texture);
   glActiveTexture(GL_TEXTURE1); // unit 0 stays free for the rock's own image
   glBindTexture(GL_TEXTURE_BUFFER, texture);
   glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, TBO);
   glUseProgram(program);
-  glUniform1i(glGetUniformLocation(program, "matrices"), 1);
+  glUniform1i(glGetUniformLocation(program, "modelMatrices"), 1);
   // [end]
 
   glEnable(GL_DEPTH_TEST);
@@ -212,7 +212,7 @@ int main() {
     // [show]
     // Every frame: one call.
     glBindVertexArray(rockVAO);
-    glDrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_INT, (void*)0, COUNT);
+    glDrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_INT, (void*)0, amount);
     // [end]
 
     glfwSwapBuffers(window);

@@ -30,10 +30,10 @@
 #include <cstdlib>
 #include <vector>
 
-const int COUNT = 100000;
+const int amount = 100000;
 
 // [show]
-// A block is sure to hold only 16 KB: 256 matrices. Every batch then starts at an aligned offset.
+// A block is guaranteed to hold only 16 KB: 256 matrices. Every batch then starts at an aligned offset.
 const int BATCH = 256;
 
 // gl_InstanceID starts from 0 again in every draw.
@@ -72,7 +72,7 @@ GLFWwindow* openWindow() {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE); // macOS needs this
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GL_TRUE); // macOS needs this
   glfwWindowHint(GLFW_SAMPLES, 4);
   GLFWwindow* window = glfwCreateWindow(800, 600, "ubo", nullptr, nullptr);
   require(window != nullptr, "This driver has no OpenGL 3.3.");
@@ -119,7 +119,7 @@ float between(float low, float high) {
   return low + (high - low) * float(state >> 8) / float(1 << 24);
 }
 
-// One rock's matrix. A vertex meets these steps last to first: scaled, turned, then moved.
+// One rock's matrix. The steps apply from last to first: scale, rotate, then translate.
 glm::mat4 makeRockMatrix() {
   float angle = glm::radians(between(0, 360)); // sin, cos and GLM all take radians
   float radius = between(125, 175);
@@ -179,16 +179,16 @@ int main() {
   GLFWwindow* window = openWindow();
   GLuint program = makeProgram(VERTEX_SHADER);
   GLuint rockVAO = makeRockVAO();
-  std::vector<glm::mat4> matrices(COUNT);
-  for (glm::mat4& matrix : matrices) matrix = makeRockMatrix();
+  std::vector<glm::mat4> modelMatrices(amount);
+  for (glm::mat4& matrix : modelMatrices) matrix = makeRockMatrix();
 
   // [show]
   // Once. A range must cover the whole block, so the buffer is padded to whole batches.
-  matrices.resize((COUNT + BATCH - 1) / BATCH * BATCH);
+  modelMatrices.resize((amount + BATCH - 1) / BATCH * BATCH);
   GLuint UBO;
   glGenBuffers(1, &UBO);
   glBindBuffer(GL_UNIFORM_BUFFER, UBO);
-  glBufferData(GL_UNIFORM_BUFFER, matrices.size() * sizeof(glm::mat4), matrices.data(),
+  glBufferData(GL_UNIFORM_BUFFER, modelMatrices.size() * sizeof(glm::mat4), modelMatrices.data(),
       GL_STATIC_DRAW);
   glUniformBlockBinding(program, glGetUniformBlockIndex(program, "Rocks"), 0);
   // [end]
@@ -207,10 +207,10 @@ int main() {
     // [show]
     // Every frame: slide the block along the buffer, and draw each batch.
     glBindVertexArray(rockVAO);
-    for (int first = 0; first < COUNT; first += BATCH) {
+    for (int first = 0; first < amount; first += BATCH) {
       glBindBufferRange(GL_UNIFORM_BUFFER, 0, UBO, first * sizeof(glm::mat4),
           BATCH * sizeof(glm::mat4));
-      int rocks = std::min(BATCH, COUNT - first);
+      int rocks = std::min(BATCH, amount - first);
       glDrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_INT, (void*)0, rocks);
     }
     // [end]

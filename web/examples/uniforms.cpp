@@ -1,4 +1,4 @@
-// The asteroid belt from a uniform array: no instance buffer, but only 60 rocks a draw.
+// The asteroid belt from a uniform array: no instance buffer, but only 60 rocks per draw.
 //
 // Build and run it (on Debian or Ubuntu, apt install g++ libglfw3-dev libglew-dev libglm-dev):
 //   g++ -std=c++17 uniforms.cpp -lglfw -lGLEW -lGL && ./a.out
@@ -30,10 +30,10 @@
 #include <cstdlib>
 #include <vector>
 
-const int COUNT = 100000;
+const int amount = 100000;
 
 // [show]
-// A vertex shader is sure of only 256 uniform vectors: 64 matrices, less the camera's.
+// Only 256 uniform vectors are guaranteed. That is 64 matrices, including the camera's.
 const int BATCH = 60;
 
 // gl_InstanceID starts from 0 again in every draw.
@@ -70,7 +70,7 @@ GLFWwindow* openWindow() {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE); // macOS needs this
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GL_TRUE); // macOS needs this
   glfwWindowHint(GLFW_SAMPLES, 4);
   GLFWwindow* window = glfwCreateWindow(800, 600, "uniforms", nullptr, nullptr);
   require(window != nullptr, "This driver has no OpenGL 3.3.");
@@ -117,7 +117,7 @@ float between(float low, float high) {
   return low + (high - low) * float(state >> 8) / float(1 << 24);
 }
 
-// One rock's matrix. A vertex meets these steps last to first: scaled, turned, then moved.
+// One rock's matrix. The steps apply from last to first: scale, rotate, then translate.
 glm::mat4 makeRockMatrix() {
   float angle = glm::radians(between(0, 360)); // sin, cos and GLM all take radians
   float radius = between(125, 175);
@@ -177,8 +177,8 @@ int main() {
   GLFWwindow* window = openWindow();
   GLuint program = makeProgram(VERTEX_SHADER);
   GLuint rockVAO = makeRockVAO();
-  std::vector<glm::mat4> matrices(COUNT);
-  for (glm::mat4& matrix : matrices) matrix = makeRockMatrix();
+  std::vector<glm::mat4> modelMatrices(amount);
+  for (glm::mat4& matrix : modelMatrices) matrix = makeRockMatrix();
   GLint modelsLocation = glGetUniformLocation(program, "models");
 
   glEnable(GL_DEPTH_TEST);
@@ -195,9 +195,9 @@ int main() {
     // [show]
     // Every frame: each batch overwrites the last, so all are sent again.
     glBindVertexArray(rockVAO);
-    for (int first = 0; first < COUNT; first += BATCH) {
-      int rocks = std::min(BATCH, COUNT - first);
-      glUniformMatrix4fv(modelsLocation, rocks, GL_FALSE, glm::value_ptr(matrices[first]));
+    for (int first = 0; first < amount; first += BATCH) {
+      int rocks = std::min(BATCH, amount - first);
+      glUniformMatrix4fv(modelsLocation, rocks, GL_FALSE, glm::value_ptr(modelMatrices[first]));
       glDrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_INT, (void*)0, rocks);
     }
     // [end]

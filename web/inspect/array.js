@@ -1,77 +1,101 @@
-// The vertex array as it stood at one draw.
-
+// The vertex array at one draw, and the calls that set it up, one at a time.
 import { fill, make, prose, whenChanged } from '../ui/dom.js';
-import { formatNumber } from '../ui/format.js';
 import { highlight } from '../ui/highlight.js';
+import { createTransport, stepping } from '../ui/transport.js';
 import { createSteppers } from './selection.js';
-import { cell, locationTable, tableBox } from './table.js';
+import { createWiring } from './wiring.js';
+
+/** @import { Draw, Step } from '../bridge/go.js' */
+
+const STEP_MS = 1400;
 
 /**
  * @param {import('./inspector.js').PageContext} context
+ * @param {() => { draw?: Draw | null, steps?: Step[] }} [read] in place of the inspector's draw
  * @returns {import('./inspector.js').Page}
  */
-export function createArrayPage(context) {
-  const { text, session } = context;
+export function createArrayPage(context, read) {
+  const { text, session, signal } = context;
   const steppers = createSteppers(context, ['draw']);
-  const lead = make('p');
-  const call = make('code', { class: 'draw-call' });
-  const box = tableBox(text('panel.array'));
-  const fields = ['divisor', 'buffer', 'size', 'stride', 'offset', 'layout'];
-
-  const render = whenChanged((/** @type {import('../bridge/go.js').Draw} */ draw) => {
-    const { vertexArray, program, indexBuffer } = draw;
-    const key = indexBuffer ? 'inspect.array.leadIndexed' : 'inspect.array.lead';
-    fill(lead, ...prose(text(key, { vertexArray: vertexArray || 'null', program, indexBuffer })));
-    fill(call, ...highlight(draw.call));
-    fill(box, locationTable(text, draw.locations, fields, cellsOf));
+  const wiring = createWiring(text, signal);
+  const slider = make('input', {
+    type: 'range',
+    name: 'call',
+    max: 0,
+    'aria-label': text('wiring.call'),
+    'data-focus': 'scrub-call',
   });
-  return {
-    element: make(
-      'div',
-      { class: 'page array' },
-      make('div', { class: 'page-head' }, lead, steppers.element),
-      call,
-      box,
+  const list = make('ol', { class: 'listing set-up', 'aria-label': text('inspect.setUp.name') });
+  const sentence = make('p', { class: 'step-says', role: 'status' });
+  /** @type {Step[]} */
+  let steps = [];
+  /** @type {Draw | undefined} */
+  let draw;
+  const isAtEnd = () => slider.value === slider.max;
+
+  const step = (/** @type {number} */ by) => goTo(slider.valueAsNumber + by);
+  const transport = createTransport(text, {
+    // The panel opens on the draw, so Next goes round to the first call.
+    step: (by) => (by > 0 && isAtEnd() ? goTo(0) : step(by)),
+    advance: stepping(
+      () => step(1),
+      () => STEP_MS,
     ),
+    isAtEnd,
+    rewind: () => goTo(0),
+  });
+  slider.addEventListener('input', () => {
+    transport.pause();
+    step(0);
+  });
+
+  /** @param {number} place */
+  function goTo(place) {
+    slider.valueAsNumber = place;
+    const current = steps[slider.valueAsNumber];
+    if (!current || !draw) {
+      return;
+    }
+    slider.setAttribute('aria-valuetext', current.line);
+    for (const [index, row] of Array.from(list.children).entries()) {
+      row.setAttribute('aria-current', String(index === slider.valueAsNumber));
+    }
+    const row = /** @type {HTMLElement} */ (list.children[slider.valueAsNumber]);
+    list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
+    fill(sentence, ...prose(sentenceOf(text, current, draw)));
+    wiring.show(steps, current);
+  }
+
+  const render = whenChanged((/** @type {Step[]} */ next) => {
+    const place = isAtEnd() ? next.length : slider.valueAsNumber;
+    steps = next;
+    slider.max = String(steps.length - 1);
+    fill(list, ...steps.map(({ line }) => make('li', {}, make('code', { class: 'draw-call' }, ...highlight(line)))));
+    goTo(place);
+  });
+
+  const head = make('div', { class: 'playing' }, transport.element, slider, steppers.element);
+  return {
+    element: make('div', { class: 'page array' }, head, list, sentence, wiring.element),
     refresh() {
-      const draw = session.ask('inspectedDraw');
-      if (draw) {
+      const latest = read?.() ?? { draw: session.ask('inspectedDraw'), steps: session.ask('inspectedSteps') };
+      draw = latest.draw ?? draw;
+      if (draw && latest.steps?.length) {
         steppers.show(draw);
-        render(draw);
+        render(latest.steps);
       }
     },
   };
 }
 
-/** @param {import('../bridge/go.js').Location} location */
-function cellsOf(location) {
-  const { divisor, buffer, size, kind, normalized, stride, offset } = location;
-  return [
-    cell('divisor', String(divisor)),
-    cell('buffer', make('code', {}, ...breakable(buffer))),
-    cell('size', ...breakable(`${size} × ${kind}${normalized ? ', normalized' : ''}`)),
-    cell('stride', String(stride)),
-    cell('offset', formatNumber(offset)),
-    cell('layout', barOf(location)),
-  ];
-}
-
-/**
- * Lets a long name wrap after its dots and underscores.
- * @param {string} name
- */
-function breakable(name) {
-  return (name.match(/[^._]*[._]?/g) ?? []).flatMap((piece) => [piece, make('wbr')]);
-}
-
-/**
- * The location's bytes within one stride.
- * @param {import('../bridge/go.js').Location} location
- */
-function barOf({ bytes, stride, offset }) {
-  const whole = stride || bytes;
-  const part = make('span');
-  part.style.marginLeft = `${(100 * (offset % whole)) / whole}%`;
-  part.style.width = `${Math.min((100 * bytes) / whole, 100)}%`;
-  return make('div', { class: 'stride' }, part);
+/** @type {(text: import('../ui/text.js').Text, step: Step, draw: Draw) => string} */
+function sentenceOf(text, { kind, location, refused, bound, indices, locations }, { vertexArray, program }) {
+  const pointer = locations.find((each) => each.location === location);
+  const variant = {
+    switch: pointer?.enabled ? 'enable' : 'disable',
+    divisor: pointer?.divisor ? 'divisor' : 'noDivisor',
+  };
+  const key = refused ? `refused.${kind === 'draw' ? 'draw' : 'call'}` : (Reflect.get(variant, kind) ?? kind);
+  const names = { vertexArray: vertexArray || 'null', bound: bound || 'null', indices: indices || 'null', program };
+  return text(`wiring.${key}`, { ...names, location, divisor: pointer?.divisor ?? 0 });
 }

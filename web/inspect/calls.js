@@ -12,8 +12,8 @@ import { programOf } from './program.js';
  * @returns {import('./inspector.js').Page}
  */
 export function createCallsPage({ text, session }) {
-  const languages = createLanguageChips({ text, session }, 'spelling');
-  const language = () => String(session.ask('state')?.values.code);
+  const languages = createLanguageChips({ text, session }, 'calls-language');
+  const language = () => String(session.state?.values.code);
   const copy = copyButton(text, text('code.copy'), () => {
     const calls = session.ask('inspectedCalls');
     return calls ? programOf(calls, language(), text) : '';

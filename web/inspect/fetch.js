@@ -11,11 +11,11 @@ import { cell, locationTable, tableBox } from './table.js';
  * @returns {import('./inspector.js').Page}
  */
 export function createFetchPage(context) {
-  const { text, session, tell } = context;
+  const { text, session, select } = context;
   const steppers = createSteppers(context, ['draw', 'instance', 'vertex']);
   const release = make(
     'button',
-    { type: 'button', class: 'button', onclick: () => tell('select', null) },
+    { type: 'button', class: 'button', onclick: () => select(null) },
     text('inspect.release'),
   );
   const status = make('p', { role: 'status' });

@@ -3,6 +3,9 @@
 // A pointer that strays further is orbiting.
 const CLICK_PIXELS = 6;
 
+/** These panels show a selection. While one is open, a click on the picture changes that and nothing else. */
+export const showsSelection = (/** @type {unknown} */ panel) => ['fetch', 'array', 'diagram'].includes(String(panel));
+
 /**
  * @param {HTMLElement} picture
  * @param {AbortSignal} signal

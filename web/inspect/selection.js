@@ -1,17 +1,50 @@
-// Steppers that choose a draw, an instance and a vertex.
+// The selection as settings, and steppers that choose a draw, an instance and a vertex.
 import { make, setText } from '../ui/dom.js';
 import { formatNumber } from '../ui/format.js';
 
 /** @import { Draw } from '../bridge/go.js' */
+/** @typedef {{ draw: number, instance: number, vertex: number }} Selection one run of the vertex shader */
+
+/** @param {Selection | null} selection */
+export const settingsOf = (selection) => ({
+  draw: selection?.draw || null,
+  instance: selection?.instance ?? null,
+  vertex: selection?.vertex ?? null,
+});
+
+/**
+ * The selection that the settings hold, as a text to compare. It is empty for none.
+ * @param {import('../bridge/go.js').State['values']} values
+ */
+export function selectionIn({ draw, instance, vertex }) {
+  return (draw ?? instance ?? vertex ?? null) === null ? '' : [draw, instance, vertex].join();
+}
+
+/**
+ * A selection may name a draw that the frame does not have, or be left from another method. The object that
+ * was instance 10 of one draw is draw 10 of a loop, and the other way round.
+ * @param {Draw} draw the one that is shown
+ * @param {import('../bridge/go.js').State['values']} values
+ * @returns {Selection | undefined} what to select instead, if anything
+ */
+export function nearestIn({ draws, instances }, values) {
+  const [draw, instance, vertex] = [values.draw, values.instance, values.vertex].map(Number);
+  if (draw >= draws && draws > 0) {
+    return { draw: draws - 1, instance: instance || (draws === 1 ? draw : 0), vertex };
+  }
+  return instances === 1 && draw === 0 && instance > 0 && draws > 1
+    ? { draw: Math.min(instance, draws - 1), instance: 0, vertex }
+    : undefined;
+}
 
 /**
  * @param {import('./inspector.js').PageContext} context
  * @param {('draw' | 'instance' | 'vertex')[]} shown
  * @returns {{ element: HTMLElement, show: (draw: Draw) => void }}
  */
-export function createSteppers({ text, session, tell }, shown) {
+export function createSteppers({ text, session, select: choose }, shown) {
   const select = () =>
-    tell('select', {
+    choose({
       draw: steppers.draw.value(),
       instance: steppers.instance.value(),
       vertex: steppers.vertex.value(),

@@ -8,8 +8,9 @@ import { make } from '../ui/dom.js';
  * @param {Location[]} locations
  * @param {string[]} fields the columns, each headed by the text `inspect.<field>`
  * @param {(location: Location) => HTMLElement[]} cellsOf for a location that reads a buffer
+ * @param {boolean} [isUnfinished] during the set-up, a location that reads nothing is no fault yet
  */
-export function locationTable(text, locations, fields, cellsOf) {
+export function locationTable(text, locations, fields, cellsOf, isUnfinished = false) {
   const rows = locations.map((location) => {
     const { input, enabled, buffer, divisor } = location;
     const reads = enabled && buffer !== '';
@@ -25,10 +26,13 @@ export function locationTable(text, locations, fields, cellsOf) {
     const source = make('small', {}, [...buffers].filter(Boolean).join(', '));
     return make(
       'tr',
-      { 'data-location': location.location, class: reads && (divisor > 0 ? 'per-instance' : 'per-vertex') },
+      {
+        'data-location': location.location,
+        class: reads ? (divisor > 0 ? 'per-instance' : 'per-vertex') : !enabled && 'off',
+      },
       input.column === 0 && make('td', { rowspan: Math.max(input.columns, 1), class: 'variable' }, name, source),
       make('th', { scope: 'row' }, String(location.location)),
-      ...(reads ? cellsOf(location) : [fault()]),
+      ...(reads || isUnfinished ? cellsOf(location) : [fault()]),
     );
   });
   const head = ['variable', 'location', ...fields].map((field) =>

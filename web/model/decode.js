@@ -65,7 +65,8 @@ function blobOf(uri) {
  * @returns {Promise<import('../bridge/go.js').Image | null>} null if the browser cannot decode it
  */
 export async function decodeImage(blob, side) {
-  const bitmap = await createImageBitmap(blob).catch(() => undefined);
+  // glTF says to ignore an image's colour profile and gamma, as a GL program does.
+  const bitmap = await createImageBitmap(blob, { colorSpaceConversion: 'none' }).catch(() => undefined);
   if (!bitmap) {
     return null;
   }

@@ -77,6 +77,11 @@ export class Models {
     this.#host = host;
   }
 
+  /** The model in use. Unlike `current`, it is the same object after a new player has read it again. */
+  get kept() {
+    return this.#kept;
+  }
+
   /** The model on its way, or else the one in use. */
   get order() {
     return this.loading?.order ?? this.#kept;

@@ -1,5 +1,6 @@
 // Choosing a model of one's own, and the way to read it.
 import { make, setText } from '../ui/dom.js';
+import { acceptDrops } from '../ui/drops.js';
 import { createChoice } from './choices.js';
 import { modelsOf } from './models.js';
 import { fromDrop, fromFiles } from './sources.js';
@@ -57,28 +58,4 @@ export function createModelPicker(context) {
     models.use(fromDrop(transfer), path.includes(element) ? 'picker' : 'picture'),
   );
   return { element };
-}
-
-/**
- * @param {HTMLElement} area
- * @param {HTMLElement} stage lights up while files are held over the area
- * @param {AbortSignal} signal
- * @param {(transfer: DataTransfer, path: EventTarget[]) => void} onDrop
- */
-function acceptDrops(area, stage, signal, onDrop) {
-  for (const type of /** @type {const} */ (['dragover', 'dragleave', 'drop'])) {
-    area.addEventListener(
-      type,
-      (event) => {
-        if (event.dataTransfer?.types.includes('Files')) {
-          event.preventDefault();
-          stage.classList.toggle('dropping', type === 'dragover');
-          if (type === 'drop') {
-            onDrop(event.dataTransfer, event.composedPath());
-          }
-        }
-      },
-      { signal },
-    );
-  }
 }

@@ -4,7 +4,7 @@ export default {
   'model.pickFolder': { en: 'Folder…', zh: '文件夹…' },
   'model.remove': { en: 'Remove', zh: '移除' },
   'model.help': {
-    en: 'Pick or drop a GLB, glTF or OBJ, with the files that it names. Nothing leaves your browser.',
+    en: 'Pick or drop a GLB, glTF or OBJ, with the files that it refers to. Nothing leaves your browser.',
     zh: '选择或拖入 GLB、glTF 或 OBJ，连同它引用的文件。文件不会离开你的浏览器。',
   },
   'model.summary': {
@@ -27,7 +27,7 @@ export default {
   'model.atLine': { en: '{file}, line {line}: ', zh: '{file} 第 {line} 行：' },
 
   'model.no-model': {
-    en: 'There is no .glb, .gltf or .obj file among these. Select the model together with the files that it names.',
+    en: 'There is no .glb, .gltf or .obj file among these. Select the model together with the files that it refers to.',
     zh: '这些文件里没有 .glb、.gltf 或 .obj。请把模型和它引用的文件一起选中。',
   },
   'model.several-models': {
@@ -72,28 +72,28 @@ export default {
     zh: '浏览器不认识“{detail}”这种编码，应形如 utf-8 或 gbk。',
   },
   'model.too-large': {
-    en: 'the file is over the limit of {detail} MiB. Export a lighter model.',
+    en: 'the file is over the limit of {detail} MiB. Export a smaller model.',
     zh: '文件超过 {detail} MiB 的上限，请导出更精简的模型。',
   },
   'model.too-large-together': {
-    en: "with this, the model's files are over the limit of {detail} MiB together.",
+    en: "with this file, the model's files total more than the limit of {detail} MiB.",
     zh: '加上这个文件，模型的文件合计超过 {detail} MiB 的上限。',
   },
   'model.line-too-long': { en: 'the line is over the limit of {detail} MiB.', zh: '这一行超过 {detail} MiB 的上限。' },
   'model.too-many-triangles': {
-    en: 'the model passes the limit of {detail} triangles. Decimate it first.',
+    en: 'the model is over the limit of {detail} {triangle|triangles}. Simplify (decimate) it first.',
     zh: '模型超过 {detail} 个三角形的上限，请先减面。',
   },
   'model.too-many-corners': {
-    en: 'this face has more than {detail} corners. Triangulate when you export.',
+    en: 'this face has more than {detail} {corner|corners}. Triangulate when you export.',
     zh: '这个面的顶点超过 {detail} 个，请在导出时三角化。',
   },
   'model.too-many-materials': {
-    en: 'the model uses more than {detail} materials.',
+    en: 'the model uses more than {detail} {material|materials}.',
     zh: '模型使用的材质超过 {detail} 个。',
   },
   'model.too-many-files': {
-    en: "There are more than {detail} files. Choose just the model's own.",
+    en: 'There are more than {detail} {file|files}. Choose only the files that belong to the model.',
     zh: '文件超过 {detail} 个，请只选模型自己的文件。',
   },
   'model.not-a-number': { en: '“{detail}” is not a number.', zh: '“{detail}”不是数字。' },
@@ -123,23 +123,23 @@ export default {
     zh: '这是“{detail}”版的 glTF，而这里只读 2.0。请重新导出。',
   },
   'model.compressed': {
-    en: 'the mesh is compressed with {detail}, which is not read. Export it without compression: in Blender, untick Compression; in gltfpack, leave out -c and -cc.',
+    en: 'the mesh is compressed with {detail}, which the Lab cannot read. Export it without compression: in Blender, untick Compression; in gltfpack, leave out -c and -cc.',
     zh: '网格使用了 {detail} 压缩，这里无法读取。请不加压缩重新导出：Blender 里取消勾选“压缩”，gltfpack 不要加 -c 或 -cc。',
   },
   'model.compressed-images': {
-    en: 'the images are KTX2 (Basis Universal), which is not read. Export it with PNG, JPEG or WebP images: in gltfpack, leave out -tc.',
+    en: 'the images are KTX2 (Basis Universal), which the Lab cannot read. Export it with PNG, JPEG or WebP images: in gltfpack, leave out -tc.',
     zh: '贴图是 KTX2（Basis Universal）格式，这里无法读取。请改用 PNG、JPEG 或 WebP 贴图导出：gltfpack 不要加 -tc。',
   },
   'model.unknown-extension': {
-    en: 'it requires the extension {detail}, which is not read. Export it without that.',
+    en: 'it requires the extension {detail}, which the Lab does not support. Export it without that.',
     zh: '它需要 {detail} 扩展，这里无法读取。请去掉该扩展后重新导出。',
   },
   'model.missing-buffer': {
-    en: '{detail} is missing, and the mesh is in it. Give the two files together, or their folder.',
+    en: '{detail} is missing, and the mesh is in it. Choose the two files together, or their folder.',
     zh: '缺少 {detail}，网格数据就在其中。请把两个文件一起提供，或选择它们的文件夹。',
   },
   'model.cut-short': {
-    en: 'the file is cut off, {detail} bytes before its end. Download or export it again.',
+    en: 'the file is cut off, {detail} {byte|bytes} before its end. Download or export it again.',
     zh: '文件被截断，少了 {detail} 字节。请重新下载或导出。',
   },
   'model.bad-value': {
@@ -147,7 +147,7 @@ export default {
     zh: '文件已损坏：{detail} 缺失或无效。',
   },
   'model.out-of-bounds': {
-    en: 'the file is damaged: {detail} points past the data that there is.',
+    en: 'the file is damaged: {detail} {point|points} past the end of the data.',
     zh: '文件已损坏：{detail} 超出了数据的范围。',
   },
   'model.node-cycle': {
@@ -155,31 +155,43 @@ export default {
     zh: '文件已损坏：{detail} 处在节点的循环里，或有两个父节点。',
   },
   'model.too-many-entries': {
-    en: 'one of its lists, such as its nodes or buffers, passes the limit of {detail} entries. Join its meshes first.',
+    en: 'one of its lists, such as its nodes or buffers, is over the limit of {detail} {entry|entries}. Join its meshes first.',
     zh: '它的某个列表（如节点或缓冲）超过 {detail} 项的上限，请先合并网格。',
   },
   'model.unreadable': { en: 'it could not be read. {detail}', zh: '无法读取。{detail}' },
   'model.download': { en: 'it could not be downloaded ({detail}).', zh: '下载失败（{detail}）。' },
 
   'model.missing-library': {
-    en: '{detail} is missing, so its materials are plain.',
+    en: '{detail} is missing, so its materials are drawn in a plain colour.',
     zh: '缺少 {detail}，相关材质以素色显示。',
   },
   'model.other-library': {
-    en: '{detail} is used for the materials, although the OBJ does not name it.',
+    en: '{detail} is used for the materials, although the OBJ does not refer to it.',
     zh: 'OBJ 并未引用 {detail}，但已用它作为材质库。',
   },
   'model.missing-material': {
-    en: 'the material “{detail}” was not found, and is plain.',
+    en: 'the material “{detail}” was not found, so it is drawn in a plain colour.',
     zh: '找不到材质“{detail}”，以素色显示。',
   },
   'model.missing-image': { en: 'the image {detail} is missing.', zh: '缺少贴图 {detail}。' },
+  'model.other-model': {
+    en: 'this model was not read. The Lab read {detail}, since it takes one model at a time.',
+    zh: '没有读取这个模型。实验室一次只能读一个模型，读的是 {detail}。',
+  },
+  'model.glass': {
+    en: 'glass is only approximated: the Lab draws one pixel in four, so that you can see what is inside.',
+    zh: '玻璃只是近似的效果：实验室每四个像素只画一个，让里面的东西透出来。',
+  },
+  'model.animated': {
+    en: 'the animation is not played. The model is shown at rest.',
+    zh: '动画不会播放，显示的是模型静止时的样子。',
+  },
   'model.bad-image': {
     en: 'this browser cannot decode the image. Save it as PNG or JPEG.',
     zh: '浏览器无法解码这张贴图，请另存为 PNG 或 JPEG。',
   },
   'model.namesake': {
-    en: '{detail} cannot be told from another file of the same name. Pick or drop the whole folder.',
+    en: '{detail} has the same name as another file, so the Lab cannot tell which to use. Pick or drop the whole folder.',
     zh: '{detail} 与另一个同名文件无法区分，请选择或拖入整个文件夹。',
   },
   'model.wrong-encoding': {
@@ -187,7 +199,7 @@ export default {
     zh: '这个名称不是 {detail} 文本，材质或贴图可能对不上。请选择文本编码。',
   },
   'model.lone-image': {
-    en: 'no map_Kd names {detail}, but it is the only image, so it is used as the colour.',
+    en: 'no map_Kd refers to {detail}, but it is the only image, so it is used as the colour texture.',
     zh: '没有 map_Kd 引用 {detail}，但它是唯一的图片，已用作颜色贴图。',
   },
   'model.no-uv': {
@@ -199,5 +211,8 @@ export default {
     en: '“{detail}” is not understood, and such lines are skipped.',
     zh: '无法识别“{detail}”，已跳过这类行。',
   },
-  'model.more-warnings': { en: '{detail} more warnings are not listed.', zh: '另有 {detail} 条警告未列出。' },
+  'model.more-warnings': {
+    en: '{detail} more {warning is|warnings are} not listed.',
+    zh: '另有 {detail} 条警告未列出。',
+  },
 };

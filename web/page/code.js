@@ -16,8 +16,8 @@ export function createCode(context) {
   const languages = createLanguageChips(context, 'code');
   const about = make('p', { class: 'about' });
   const body = make('div');
-  /** @type {Record<'declared' | 'spelt', Excerpt[]>} by the settings, and from the calls of the last frame */
-  const excerpts = { declared: [], spelt: [] };
+  /** @type {Record<'declared' | 'generated', Excerpt[]>} by the settings, and from the calls of the last frame */
+  const excerpts = { declared: [], generated: [] };
   let language = '';
   let latest = 0;
 
@@ -25,20 +25,25 @@ export function createCode(context) {
     const turn = ++latest;
     const sources = await Promise.all(shown.map(({ file, code }) => code || readExample(file)));
     if (turn === latest) {
-      const isSpelt = shown.some(({ file }) => !file);
-      setText(about, text(isSpelt ? 'code.spelt' : shown.every(({ code }) => code) ? 'code.own' : 'code.example'));
+      const isGenerated = shown.some(({ file }) => !file);
+      setText(
+        about,
+        text(isGenerated ? 'code.generated' : shown.every(({ code }) => code) ? 'code.own' : 'code.example'),
+      );
       fill(body, ...shown.map((excerpt, index) => listingOf({ ...excerpt, code: sources[index] }, text, comments)));
     }
   });
   const update = () =>
-    render([...excerpts.spelt, ...excerpts.declared].filter((excerpt) => ['', language].includes(excerpt.language)));
+    render(
+      [...excerpts.generated, ...excerpts.declared].filter((excerpt) => ['', language].includes(excerpt.language)),
+    );
   // The camera's settings change at every step of a drag, and never the code.
   const askAgain = whenChanged(() => {
     excerpts.declared = session.ask('code') ?? [];
     update();
   });
-  const takeSpelt = whenChanged((/** @type {Excerpt[]} */ spelt) => {
-    excerpts.spelt = spelt;
+  const takeGenerated = whenChanged((/** @type {Excerpt[]} */ generated) => {
+    excerpts.generated = generated;
     update();
   });
 
@@ -50,7 +55,7 @@ export function createCode(context) {
       languages.show(language);
       askAgain(settings.filter(({ kind }) => kind === 'choice' || kind === 'switch').map(({ key }) => values[key]));
     },
-    onReport: ({ subject }) => takeSpelt(subject.code),
+    onReport: ({ subject }) => takeGenerated(subject.code),
   };
 }
 
@@ -59,7 +64,7 @@ export function createCode(context) {
  * @param {import('../ui/text.js').Text} text
  * @param {import('../ui/types.js').Comments} comments
  */
-function listingOf({ file, code, regions, caption, folded }, text, comments) {
+function listingOf({ file, code, regions, caption, startsFolded }, text, comments) {
   // Git may have checked the file out with Windows' line ends.
   const source = code.replaceAll('\r\n', '\n');
   const name = file.slice(file.lastIndexOf('/') + 1);
@@ -72,7 +77,7 @@ function listingOf({ file, code, regions, caption, folded }, text, comments) {
     return all ? withoutMarkers(rewritten) : `${regionsOf(rewritten, regions).join('\n\n')}\n`;
   };
   const draw = () => {
-    const rows = whole || !folded ? shown(reflow).trimEnd().split('\n') : [];
+    const rows = whole || !startsFolded ? shown(reflow).trimEnd().split('\n') : [];
     fill(lines, rows.length > 0 && codeBlock(rows.map((row) => codeLine(row))));
   };
   const button = (/** @type {string} */ key, /** @type {() => void} */ onclick) =>
@@ -90,7 +95,7 @@ function listingOf({ file, code, regions, caption, folded }, text, comments) {
     const mark = text.lang === 'zh' && name.endsWith('.cpp') ? '\ufeff' : '';
     saveFile(name, mark + shown(translate, true), 'application/octet-stream');
   });
-  const copy = copyButton(text, text('code.copy'), () => shown(translate, whole || folded));
+  const copy = copyButton(text, text('code.copy'), () => shown(translate, whole || startsFolded));
 
   draw();
   const title = caption ? text(caption) : name;

@@ -2,6 +2,7 @@
 import { labelledChips } from '../ui/chips.js';
 import { make } from '../ui/dom.js';
 import { formatNumber } from '../ui/format.js';
+import { settingSwitch } from '../ui/switch.js';
 import { choiceOf, labelOf } from '../ui/text.js';
 
 /** @typedef {import('../bridge/go.js').Setting} Setting */
@@ -15,19 +16,26 @@ const MOST_CHIPS = 7;
  * @param {Context} context
  * @param {Setting[]} settings
  * @param {string} place
+ * @param {...Panel} others what is folded away with the controls of the place "more"
  * @returns {Panel}
  */
-export function createControls(context, settings, place) {
+export function createControls(context, settings, place, ...others) {
   const controls = settings.map((setting) => {
     const control = createControl(context, setting);
     control.element.dataset.role = setting.role;
     return control;
   });
   const grid = make('div', { class: 'controls' }, ...controls.map((control) => control.element));
-  const folded = place === 'more' && settings.length > 0;
-  const open = context.state.values.ui === 'full' && context.experiment.unfoldsMore;
+  const folded = place === 'more' && settings.length + others.length > 0;
+  const summary = make('summary', { 'data-focus': 'more' }, context.text('more'));
+  const parts = [summary, grid, ...others.map(({ element }) => element)];
   return {
-    element: folded ? make('details', { class: 'more', open }, make('summary', {}, context.text('more')), grid) : grid,
+    element: folded ? details(context, parts) : grid,
+    onReport(report) {
+      for (const other of others) {
+        other.onReport?.(report);
+      }
+    },
     onState(state) {
       for (const [index, control] of controls.entries()) {
         control.element.hidden = state.idle.includes(settings[index].key);
@@ -35,6 +43,16 @@ export function createControls(context, settings, place) {
       }
     },
   };
+}
+
+/** @type {WeakSet<HTMLElement>} the Labs whose reader has unfolded Advanced, which then stays so from step to step */
+const unfolded = new WeakSet();
+
+/** @type {(context: Context, parts: HTMLElement[]) => HTMLElement} */
+function details({ lab }, parts) {
+  const element = make('details', { class: 'more advanced', open: unfolded.has(lab) }, ...parts);
+  element.addEventListener('toggle', () => (element.open ? unfolded.add(lab) : unfolded.delete(lab)));
+  return element;
 }
 
 /**
@@ -56,10 +74,9 @@ function createControl(context, setting) {
 
 /** @type {(context: Context, setting: Setting, label: string) => Panel} */
 function createSwitch({ session }, { key }, label) {
-  const input = make('input', { type: 'checkbox', name: key, 'data-focus': key });
-  input.addEventListener('change', () => session.change({ [key]: input.checked }));
+  const { element, input } = settingSwitch(label, key, session);
   return {
-    element: make('label', { class: 'control switch' }, input, make('span', {}, label)),
+    element,
     onState({ values }) {
       input.checked = Boolean(values[key]);
     },

@@ -1,6 +1,7 @@
 // The experiments as a numbered course: its contents, where to start, and what comes next.
 import { COURSE, LANDING } from '../experiments/catalog.js';
 import { make, scrollToHead } from '../ui/dom.js';
+import { hasStarted, noteStarted } from '../ui/remembered.js';
 
 /** @typedef {import('../ui/types.js').Context} Context */
 
@@ -37,18 +38,18 @@ export function createContents(context) {
     button.addEventListener('click', () => unfold(false));
     return button;
   });
-  const groups = [...new Set(COURSE.map(({ group }) => group))].map((group) =>
+  const groups = [...new Set(COURSE.map(({ group }) => group))].map((group, index) =>
     make(
       'div',
-      { role: 'group', 'aria-label': text(`group.${group}`) },
-      make('p', { 'aria-hidden': 'true' }, text(`group.${group}`)),
+      { role: 'group', class: index > 0 && 'optional', 'aria-label': text(`group.${group}`) },
+      make('p', { 'aria-hidden': 'true' }, text(`group.${group}`), index > 0 && text('optional')),
       ...steps.filter((_, place) => COURSE[place].group === group),
     ),
   );
   const toggle = make(
     'button',
     { type: 'button', class: 'button unfolds', 'aria-expanded': 'false', 'data-focus': 'contents' },
-    make('span', {}, `${text(`group.${COURSE[current].group}`)} · ${current + 1} / ${COURSE.length}`),
+    make('span', {}, `${current + 1} / ${COURSE.length} · ${text(`group.${COURSE[current].group}`)}`),
     text(`${COURSE[current].id}.name`),
   );
   /** @type {(name: string, sign: string, place: number) => HTMLElement} */
@@ -85,15 +86,18 @@ export function createContents(context) {
 }
 
 /**
- * The landing picture is not the first step, so it points there.
+ * The landing picture is not the first step, so it points there, for a reader who has not been there.
  * @type {import('../ui/types.js').Factory}
  */
 export function createInvitation(context) {
-  const { text, state } = context;
+  const { text, state, lab } = context;
+  if (placeOf(context) === 0) {
+    noteStarted(lab);
+  }
   const attributes = {
     class: 'invitation',
     'data-focus': 'invitation next-step',
-    hidden: state.values.exp !== LANDING,
+    hidden: state.values.exp !== LANDING || hasStarted(lab),
   };
   return { element: buttonTo(context, 0, attributes, text('newHere'), make('b', {}, `${text('startHere')} →`)) };
 }
@@ -102,9 +106,11 @@ export function createInvitation(context) {
 export function createNextStep(context) {
   const { text } = context;
   const place = (placeOf(context) + 1) % COURSE.length;
-  const { id } = COURSE[place];
+  const { id, group } = COURSE[place];
+  const leavesBasics = group !== COURSE[0].group && COURSE[placeOf(context)].group === COURSE[0].group;
+  const kind = leavesBasics ? 'afterBasics' : place ? 'next' : 'again';
   const lines = [
-    make('span', {}, `${text(place ? 'next' : 'again')} · ${place + 1} ${text(`${id}.name`)}`),
+    make('span', {}, `${text(kind)} · ${place + 1} ${text(`${id}.name`)}`),
     make('b', {}, text(`${id}.title`)),
   ];
   return { element: buttonTo(context, place, { class: 'next-step', 'data-focus': 'next-step' }, ...lines) };

@@ -4,10 +4,13 @@ import { fill, make, whenChanged } from '../ui/dom.js';
 
 /** @typedef {import('../ui/types.js').Panel} Panel */
 
+/** @type {(panel: string, experiment: import('../ui/types.js').Experiment) => boolean} */
+const needsWebGL = (panel, { diagram }) => panel in PAGES && !(panel === 'diagram' && diagram);
+
 /** @type {import('../ui/types.js').Factory} */
-export function createPanelTabs({ text, session, state }) {
+export function createPanelTabs({ text, session, state, experiment }) {
   const all = state.settings.find(({ key }) => key === 'panel')?.choices ?? [];
-  const ids = all.filter((id) => !state.webGPU || !(id in PAGES));
+  const ids = all.filter((id) => !state.webGPU || !needsWebGL(id, experiment));
   const tabs = ids.map((id) => {
     const onclick = () => session.change({ panel: state.values.panel === id ? null : id });
     return make(
@@ -34,18 +37,20 @@ export function createPanelTabs({ text, session, state }) {
   };
 }
 
-/** @type {typeof createInspector} */
-function createApology({ text }) {
+/** @type {import('../ui/types.js').Factory} */
+function createApology({ text, experiment }) {
   const element = make('p', { class: 'aside' }, text('notInspected'));
-  const show = (/** @type {string} */ id) => {
-    element.hidden = !(id in PAGES);
+  return {
+    element,
+    onState({ values }) {
+      element.hidden = !needsWebGL(String(values.panel), experiment);
+    },
   };
-  return { element, show, onReport() {} };
 }
 
 /**
  * @param {import('../ui/types.js').Context} context
- * @param {Record<string, HTMLElement>} cards by panel: each has a place of its own, and is borrowed from there
+ * @param {Record<string, HTMLElement | undefined>} cards by panel: each has a place of its own, and is borrowed from there
  * @returns {Panel}
  */
 export function createDock(context, cards) {
@@ -60,7 +65,13 @@ export function createDock(context, cards) {
     fill(borrowed, cards[id]);
     element.setAttribute('aria-label', context.text(id ? `panel.${id}` : 'inspect'));
     element.scrollTop = 0;
-    inspector.show(id);
   });
-  return { element, onState: ({ values }) => show(String(values.panel ?? '')), onReport: inspector.onReport };
+  return {
+    element,
+    onState(state) {
+      show(String(state.values.panel ?? ''));
+      inspector.onState?.(state);
+    },
+    onReport: inspector.onReport,
+  };
 }

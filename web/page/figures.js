@@ -4,6 +4,10 @@ import { formatBytes, formatClocked, formatDuration, formatFrame, formatNumber }
 
 /** @typedef {import('../bridge/go.js').Report} Report */
 
+/** @param {Report['stats']} stats */
+export const verticesIn = ({ triangles, points, backdrop }) =>
+  3 * (triangles - backdrop.triangles) + points - backdrop.points;
+
 /**
  * They are the subject's, so that they match the slider.
  * @type {Record<string, import('../ui/types.js').Reader>}
@@ -15,6 +19,7 @@ const FIGURES = {
   ],
   instances: ({ copies }) => [formatNumber(copies)],
   triangles: ({ stats }) => [formatNumber(stats.triangles - stats.backdrop.triangles)],
+  vertices: ({ stats }) => [formatNumber(verticesIn(stats))],
   divisor: readDivisor,
   uploaded: ({ stats }) => [formatBytes(stats.uploadedBytes)],
   submit: ({ stats }) => [stats.submitMs === null ? '—' : formatClocked(stats.submitMs)],
@@ -26,7 +31,7 @@ const FIGURES = {
  * That of the last attribute that is meant to be per instance, for each of its columns if they differ.
  * @type {import('../ui/types.js').Reader}
  */
-function readDivisor({ inputs }) {
+function readDivisor({ first: { inputs } }) {
   const variableOf = (/** @type {{ name: string }} */ { name }) => name.split('[')[0];
   const last = inputs.findLast((input) => input.divisor > 0 || input.inMatrix);
   if (!last) {
@@ -36,21 +41,36 @@ function readDivisor({ inputs }) {
   return [columns.map(({ via, divisor }) => (via === 'attribute' ? divisor : '—')).join('·'), variableOf(last)];
 }
 
-/** @type {import('../ui/types.js').Factory} */
-export function createFigures({ text, experiment }) {
-  const tiles = Object.entries({ ...FIGURES, ...experiment.figures }).map(([key, read]) => {
+/** Those that stand under the picture, unless the experiment chooses. */
+export const USUAL_FIGURES = Object.keys(FIGURES).filter((key) => key !== 'vertices');
+
+/** @type {(context: import('../ui/types.js').Context, keys?: string[]) => import('../ui/types.js').Panel} */
+export function createFigures({ text, experiment }, keys = USUAL_FIGURES) {
+  const tiles = keys.map((key) => {
+    const read = experiment.figures?.[key] ?? FIGURES[key];
     const value = make('dd', { 'data-figure': key }, '—');
     const remark = make('dd', { class: 'remark' });
     const name = make('dt', { title: text(`figure.${key}.help`) }, text(`figure.${key}`));
-    return { read, value, remark, element: make('div', { class: `figure ${key}` }, name, value, remark) };
+    const scope = experiment.figureScopes?.[key];
+    return {
+      read,
+      scope: scope && text(scope),
+      value,
+      remark,
+      element: make('div', { class: `figure ${key}` }, name, value, remark),
+    };
   });
   return {
-    element: make('dl', { class: 'figures' }, ...tiles.map((tile) => tile.element)),
+    element: make(
+      'dl',
+      { class: keys === USUAL_FIGURES ? 'figures' : 'figures few' },
+      ...tiles.map((tile) => tile.element),
+    ),
     onReport(report) {
       for (const tile of tiles) {
         const [value, remark = ''] = tile.read(report, text);
         setText(tile.value, value);
-        setText(tile.remark, remark);
+        setText(tile.remark, [remark, tile.scope].filter(Boolean).join(' · '));
       }
     },
   };

@@ -2,7 +2,7 @@
 import { fill, make, prose, setText, whenChanged } from '../ui/dom.js';
 import { shownControls } from '../ui/shown.js';
 import { nameOf } from '../ui/text.js';
-import { linkTo } from './chrome.js';
+import { linkTo } from './actions.js';
 
 /**
  * @param {import('../ui/types.js').Context} context
@@ -66,6 +66,8 @@ export function createFooter({ text, lab, session, state, experiment, home }, de
 function hintFor(state) {
   const { values, settings } = state;
   const shown = shownControls(state);
-  const whole = values.figures && settings.every(({ key, place }) => place !== 'main' || shown.includes(key));
+  const isThere = (/** @type {import('../bridge/go.js').Setting} */ { key, role }) =>
+    shown.includes(key) && !(role === 'method' && state.idle.includes(key));
+  const whole = values.figures && settings.every((setting) => setting.place !== 'main' || isThere(setting));
   return `${values.exp}.${whole ? 'hint' : 'title'}`;
 }

@@ -1,52 +1,26 @@
 // Which panels each layout has, and where they go.
 import { createEmbedButton } from '../embed/button.js';
+import { TOPICS } from '../experiments/topics.js';
 import { modelsOf } from '../model/models.js';
 import { createModelPicker } from '../model/picker.js';
 import { createModelStatus } from '../model/status.js';
-import { make } from '../ui/dom.js';
 import { shownControls } from '../ui/shown.js';
-import { createActions } from './chrome.js';
+import { createActions } from './actions.js';
 import { createCode } from './code.js';
 import { createComparison } from './comparison.js';
 import { createControls } from './controls.js';
 import { createContents, createInvitation, createNextStep } from './course.js';
-import { createDiagram } from './diagram.js';
 import { createDock, createPanelTabs } from './dock.js';
-import { createFacts, createFigures } from './figures.js';
+import { createFacts, createFigures, USUAL_FIGURES } from './figures.js';
 import { createFooter } from './footer.js';
 import { createGestures } from './gestures.js';
 import { createIntro, createNotes, createTip, createTitle } from './prose.js';
+import { createQuestion } from './question.js';
 
 /** @typedef {import('../ui/types.js').Context} Context */
 /** @typedef {import('../ui/types.js').Panel} Panel */
 /** @typedef {import('../ui/types.js').Factory} Factory */
-/** @typedef {ReturnType<typeof frameAround>['slots']} Slots */
-
-/**
- * The fixed boxes. The stage never moves, because moving a canvas would drop a
- * drag in progress.
- * @param {HTMLElement} stage
- */
-export function frameAround(stage) {
-  const box = (/** @type {string} */ name) => make('div', { class: name });
-  const slots = {
-    header: box('header'),
-    head: box('head'),
-    tools: box('tools'),
-    tabs: box('tabs'),
-    panel: box('panel'),
-    under: box('under'),
-    side: box('side'),
-    own: box('own'),
-    footer: box('footer'),
-    below: box('below'),
-  };
-  stage.append(slots.tools);
-  const { head, tabs, panel, under, side, own, footer } = slots;
-  const core = make('div', { class: 'core' }, head, stage, tabs, panel, under, side, own, footer);
-  const element = make('div', { class: 'lab' }, make('div', { class: 'sheet' }, slots.header, core, slots.below));
-  return { element, slots };
-}
+/** @typedef {import('./shell.js').Shell['slots']} Slots */
 
 /**
  * @param {Slots} slots
@@ -66,12 +40,12 @@ export function layOut(slots, context) {
     }
   };
   const { values, settings, takesModel } = context.state;
-  const { panel: own, preview, comparesInEmbed } = context.experiment;
+  const { panel: own, preview, comparesInEmbed, keyFigures, figure, diagram: ownDiagram } = context.experiment;
   const draws = !preview;
   const picker = takesModel && createModelPicker;
 
   const modelName = () => (takesModel ? modelsOf(context.lab).current?.name : undefined);
-  const shown = shownControls(context.state);
+  const shown = values.ui === 'figure' && values.controls === null ? figure.controls : shownControls(context.state);
   const main = () =>
     createControls(
       context,
@@ -80,18 +54,43 @@ export function layOut(slots, context) {
     );
   // An author's own choice of controls leaves none to unfold.
   const rest = values.controls === null ? settings.filter(({ place }) => place === 'more') : [];
-  const more = () => createControls(context, rest, 'more');
+  const more = (/** @type {Context} */ _, /** @type {Panel[]} */ ...others) =>
+    createControls(context, rest, 'more', ...others);
 
   add(slots.tools, createGestures);
   if (values.ui === 'canvas') {
     add(slots.tools, createNotes, createModelStatus);
+  } else if (values.ui === 'figure') {
+    add(slots.header, shown.includes('exp') && createContents);
+    add(slots.tools, createNotes, createModelStatus);
+    add(slots.side, () => createFigures(context, figure.figures), main);
+    add(slots.own, figure.hasPanel && own);
   } else if (values.ui === 'full') {
-    add(slots.header, createContents, createActions, () => createEmbedButton(context, modelName));
+    add(slots.header, createContents, createActions, () => createEmbedButton(context, modelName, TOPICS));
     add(slots.head, createTitle);
     add(slots.tools, createInvitation);
-    add(slots.under, draws && createFigures, createNotes, createModelStatus);
-    add(slots.side, createIntro, main, createTip, createNextStep, more, picker);
-    add(slots.own, own, createFacts, createComparison);
+    const folded = keyFigures
+      ? [
+          createFigures(
+            context,
+            USUAL_FIGURES.filter((key) => !keyFigures.includes(key)),
+          ),
+        ]
+      : [];
+    const hasFigures = draws && keyFigures?.length !== 0;
+    add(slots.under, hasFigures && (() => createFigures(context, keyFigures)), createNotes, createModelStatus);
+    add(
+      slots.side,
+      createIntro,
+      createQuestion,
+      main,
+      createTip,
+      keyFigures && createFacts,
+      createNextStep,
+      () => more(context, ...folded),
+      picker,
+    );
+    add(slots.own, own, createComparison, !keyFigures && createFacts);
   } else {
     add(slots.header, shown.includes('exp') && createContents);
     add(slots.tools, createNotes, createModelStatus);
@@ -103,14 +102,10 @@ export function layOut(slots, context) {
     add(slots.below, createFacts, !comparesInEmbed && createComparison);
   }
   if (draws && values.ui !== 'canvas') {
-    const [diagram, code] = [(context.experiment.diagram ?? createDiagram)(context), createCode(context)];
-    add(
-      slots.below,
-      () => diagram,
-      () => code,
-    );
-    add(slots.tabs, createPanelTabs);
-    add(slots.panel, () => createDock(context, { diagram: diagram.element, code: code.element }));
+    const [diagram, code] = [ownDiagram?.(context), createCode(context)];
+    add(slots.below, diagram && (() => diagram), () => code);
+    add(slots.tabs, values.ui !== 'figure' && createPanelTabs);
+    add(slots.panel, () => createDock(context, { diagram: diagram?.element, code: code.element }));
   }
   slots.below.hidden = values.ui !== 'full';
   return panels;

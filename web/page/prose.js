@@ -27,16 +27,25 @@ export function createTip({ text, state }) {
 export function createNotes({ text, session, state }) {
   const element = make('div', { class: 'notes', role: 'status' });
   const overPicture = state.values.ui !== 'full';
-  const render = whenChanged((/** @type {{ notes: string[], guard: string, partial: boolean }} */ shown) => {
-    const drawAll = make('button', { type: 'button', onclick: () => session.tell('drawAll') }, text('drawAll'));
-    fill(
-      element,
-      ...shown.notes.map((note) => make('p', { class: 'warning' }, note)),
-      shown.guard && make('p', {}, shown.guard, shown.partial && drawAll),
-    );
-  });
+  const render = whenChanged(
+    (/** @type {{ notes: string[], guard: string, partial: boolean, edited: boolean }} */ shown) => {
+      const drawAll = make('button', { type: 'button', onclick: () => session.tell('drawAll') }, text('drawAll'));
+      const showEdit = make(
+        'button',
+        { type: 'button', onclick: () => session.change({ panel: 'shaders' }) },
+        text('inspect.showEdit'),
+      );
+      fill(
+        element,
+        ...shown.notes.map((note) => make('p', { class: 'warning' }, note)),
+        shown.guard && make('p', {}, shown.guard, shown.partial && drawAll),
+        shown.edited && make('p', { class: 'edited' }, text('inspect.editedNote'), showEdit),
+      );
+    },
+  );
   /** @type {import('../bridge/go.js').Note[]} */
   let shortfalls = [];
+  let isEdited = false;
   /**
    * A setting goes by its control's label. One with no control is known only by its key.
    * @param {import('../bridge/go.js').Note['args']} args
@@ -59,6 +68,7 @@ export function createNotes({ text, session, state }) {
       notes: [...notes, ...shortfalls].map(({ code, args }) => text(`note.${code}`, named(args))),
       guard: silent ? '' : text(`guard.${status.mode}${status.predictedMs ? fewer : '.untimed'}`, args),
       partial: status.mode === 'partial',
+      edited: isEdited && state.values.panel !== 'shaders',
     });
   };
   return {
@@ -67,7 +77,8 @@ export function createNotes({ text, session, state }) {
       state = next;
       update();
     },
-    onReport({ subject }) {
+    onReport({ subject, edited }) {
+      isEdited = edited;
       // An embed folds the other notes away.
       shortfalls = subject.notes.filter((note) => overPicture && note.urgent);
       update();

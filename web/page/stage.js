@@ -2,14 +2,19 @@
 
 import { fill, make, whenChanged } from '../ui/dom.js';
 import { nameOf } from '../ui/text.js';
-import { textFor } from './texts.js';
+import { ShippedStill } from './stills.js';
 
 // A page may keep dozens of pictures, and none of them is being looked at closely.
 const MOST_KEPT_PIXELS = 1_000_000;
 
 /**
  * What an embed is going to show.
- * @typedef {{ experiment: string, method: string, caption: string, link?: string }} Outline
+ * @typedef {object} Outline
+ * @property {string} experiment
+ * @property {string} method
+ * @property {string} caption
+ * @property {string | undefined} link
+ * @property {Record<string, string>} given its settings, as far as they are known
  */
 
 export class Stage {
@@ -29,13 +34,18 @@ export class Stage {
   #onProceed;
   /** @type {HTMLElement | undefined} */
   #alternative;
-  #text = textFor('en');
+  #text;
+  #shipped = new ShippedStill(this.element, () => this.#render());
   #bar = make('progress');
   /** @type {{ kind: string, failure?: import('../bridge/failure.js').Failure }} */
   #showing = { kind: 'waiting' };
 
-  /** @param {() => void} onProceed */
-  constructor(onProceed) {
+  /**
+   * @param {import('../ui/text.js').Text} text
+   * @param {() => void} onProceed
+   */
+  constructor(text, onProceed) {
+    this.#text = text;
     this.#onProceed = () => {
       // The button is about to go, and would take the keyboard's place with it.
       this.element.focus({ preventScroll: true });
@@ -47,6 +57,7 @@ export class Stage {
         'has-still',
         content.some((each) => each.matches('img, :has(img)')),
       );
+      this.#renderLabel();
     });
   }
 
@@ -58,6 +69,11 @@ export class Stage {
   setOutline(outline) {
     this.#outline = outline;
     this.#renderLabel();
+  }
+
+  /** @param {import('./stills.js').Still | undefined} still the Lab's own, for as long as there is no picture */
+  setStill(still) {
+    this.#shipped.set(still);
   }
 
   /**
@@ -137,7 +153,12 @@ export class Stage {
       const { experiment, method, caption, link } = this.#outline;
       const text = this.#text;
       const heading = `${text('title')} · ${nameOf(text, experiment, method)}`;
-      this.#fillLabel({ heading, line: caption.trim() || text(`${experiment}.title`), link });
+      // A still that the dialog saved has the caption in it.
+      const isInStill = this.#still
+        .assignedElements()
+        .some((each) => each.querySelector('img')?.alt === caption.trim());
+      const line = (!isInStill && caption.trim()) || text(`${experiment}.title`);
+      this.#fillLabel({ heading, line, link });
     }
   }
 
@@ -151,16 +172,27 @@ export class Stage {
     const button = (/** @type {string} */ key) =>
       make('button', { type: 'button', class: 'button', onclick: this.#onProceed }, text(key));
     this.#cover.hidden = kind === 'picture';
+    this.element.classList.toggle('failed', Boolean(failure));
+    const image = ['waiting', 'start', 'loading'].includes(kind) ? this.#shipped.image : undefined;
+    this.#cover.classList.toggle('has-shipped', Boolean(image));
+    this.#cover.querySelector('.shipped')?.remove();
+    if (image) {
+      this.#cover.prepend(image);
+    }
+    const note = (/** @type {string[]} */ ...keys) => {
+      const words = [...(image ? ['still'] : []), ...keys].map((key) => text(key)).join(' · ');
+      return words && make('p', {}, words);
+    };
     if (failure) {
       const message = make('p', { role: 'alert' }, text(`failure.${failure.code}`, failure.args));
       fill(this.#status, message, make('div', { class: 'ways-on' }, this.#alternative, button('retry')));
     } else if (kind === 'start') {
-      fill(this.#status, button('start'));
+      fill(this.#status, note(), button('start'));
     } else if (kind === 'loading' || kind === 'restoring') {
       this.#bar.setAttribute('aria-label', text(kind));
-      fill(this.#status, make('p', {}, text(kind)), this.#bar);
+      fill(this.#status, note(kind), this.#bar);
     } else {
-      fill(this.#status);
+      fill(this.#status, note());
     }
   }
 }

@@ -1,10 +1,9 @@
 // Lays the page out and keeps its panels up to date.
-import { applyStyles } from '../assets.js';
 import { Failure } from '../bridge/failure.js';
 import * as listed from '../experiments/index.js';
-import { fill, make } from '../ui/dom.js';
-import { frameAround, layOut } from './layout.js';
-import { Stage } from './stage.js';
+import { make } from '../ui/dom.js';
+import { layOut } from './layout.js';
+import { Shell } from './shell.js';
 import { textFor } from './texts.js';
 
 // Figures that change faster than this cannot be read.
@@ -13,7 +12,7 @@ const REPORT_EVERY_MS = 250;
 /** @type {Record<string, import('../ui/types.js').Experiment>} */
 const EXPERIMENTS = { ...listed };
 
-/** @typedef {{ lang: 'zh' | 'en', dark: boolean, ui: string }} Look */
+/** @import { Look } from './shell.js' */
 
 export class View {
   text = textFor('en');
@@ -21,7 +20,7 @@ export class View {
 
   #root;
   #lab;
-  #frame;
+  #shell;
   /** @type {Look} */
   #look = { lang: 'en', dark: false, ui: '' };
   /** @type {import('../bridge/session.js').Session | undefined} */
@@ -45,18 +44,9 @@ export class View {
   constructor(root, lab, onProceed) {
     this.#root = root;
     this.#lab = lab;
-    applyStyles(
-      root,
-      Object.keys(EXPERIMENTS).filter((id) => EXPERIMENTS[id].styled),
-    );
-    this.stage = new Stage(onProceed);
-    this.#frame = frameAround(this.stage.element);
-    // The Lab is a size container, and so has no width of its own for a flex or grid
-    // parent to go by. Only a replaced element can suggest one and yet give way.
-    const strut = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
-    strut.setAttribute('class', 'strut');
-    strut.setAttribute('aria-hidden', 'true');
-    root.append(this.#frame.element, strut);
+    const styled = Object.keys(EXPERIMENTS).filter((id) => EXPERIMENTS[id].styled);
+    this.#shell = new Shell(root, lab, { text: this.text, styled, onProceed });
+    this.stage = this.#shell.stage;
     // Seen from outside, a key typed in a field comes from the element itself,
     // and a site would take "/" for its search shortcut.
     for (const type of ['keydown', 'keypress', 'keyup']) {
@@ -75,7 +65,6 @@ export class View {
    */
   show({ outline, home = '', ...look }, session, state) {
     this.#home = home;
-    this.stage.setOutline(outline);
     this.#changedSinceReport ||= String(state?.link) !== String(this.#state?.link);
     this.#session = session;
     this.#state = session && state;
@@ -84,27 +73,23 @@ export class View {
       this.#reportTimer = 0;
     }
     if (JSON.stringify(look) !== JSON.stringify(this.#look)) {
-      this.#setLook(look);
+      this.#look = look;
+      this.text = textFor(look.lang);
+      this.#shell.setLook(look, this.text);
     }
+    this.#shell.setOutline(outline);
     this.#render();
-  }
-
-  /** @param {Look} look */
-  #setLook(look) {
-    this.#look = look;
-    this.text = textFor(look.lang);
-    const { element } = this.#frame;
-    element.lang = look.lang === 'zh' ? 'zh-CN' : 'en';
-    element.dataset.theme = look.dark ? 'dark' : 'light';
-    element.dataset.ui = look.ui;
-    if (this.#lab.hasAttribute('standalone')) {
-      // The document is the Lab's own.
-      element.dataset.standalone = window.top === window ? '' : 'framed';
-      document.documentElement.lang = element.lang;
-      document.documentElement.style.colorScheme = element.dataset.theme;
-      document.title = this.text('title');
+    if (!this.#state) {
+      this.#shell.clear();
+      this.#shell.showWords(outline);
     }
-    this.stage.setText(this.text);
+    if (this.#lab.hasAttribute('standalone')) {
+      const title = `${this.text(`${outline.experiment}.name`)} · ${this.text('title')}`;
+      // The page first adds the step to the browser's history, where the step before must keep its title.
+      queueMicrotask(() => {
+        document.title = title;
+      });
+    }
   }
 
   /** @param {string} text for the experiment that is shown to judge */
@@ -116,12 +101,35 @@ export class View {
     return judge(this.#session, this.text, text);
   }
 
-  frameFinished() {
+  /** @param {Blob} file for the experiment that is shown to examine */
+  loadCapture(file) {
+    const load = EXPERIMENTS[String(this.#state?.values.exp)]?.loadCapture;
+    if (!load || !this.#session) {
+      throw new Failure('noCapture');
+    }
+    return load(this.#lab, this.#session, this.text, file);
+  }
+
+  /** Drops what the experiments have kept of the reader's work. */
+  forget() {
+    for (const experiment of Object.values(EXPERIMENTS)) {
+      experiment.forget?.(this.#lab);
+    }
+    this.#resume();
+  }
+
+  #resume() {
+    if (this.#session && this.#state) {
+      EXPERIMENTS[String(this.#state.values.exp)].resume?.(this.#lab, this.#session);
+    }
+  }
+
+  /** @param {() => boolean} fits whether the picture has the size of its box */
+  frameFinished(fits) {
     if (!this.stage.hasPicture) {
       // The first report may fill a panel. The picture then has to be drawn again, and would jump.
-      const height = this.stage.element.clientHeight;
       this.#report();
-      if (height === this.stage.element.clientHeight) {
+      if (fits()) {
         this.stage.showPicture();
       }
       return;
@@ -155,6 +163,7 @@ export class View {
     const remake = madeFor !== this.#madeFor;
     if (remake) {
       this.#madeFor = madeFor;
+      this.#resume();
       this.#remakePanels();
     }
     if (state) {
@@ -173,7 +182,7 @@ export class View {
    * @param {import('../bridge/go.js').State} state
    */
   #arrange({ values }) {
-    const { element, slots } = this.#frame;
+    const { element, slots } = this.#shell;
     const docked = Boolean(values.panel) && slots.panel.hasChildNodes();
     element.classList.toggle('docked', docked);
     element.classList.toggle('no-figures', !values.figures);
@@ -185,26 +194,19 @@ export class View {
     const focused = this.#root.activeElement?.getAttribute('data-focus');
     this.#panelLife.abort();
     this.#panelLife = new AbortController();
-    const { slots, element } = this.#frame;
-    for (const slot of Object.values(slots)) {
-      fill(slot);
-    }
+    const { slots, element } = this.#shell;
+    this.#shell.clear();
     this.#panels = [];
     element.classList.remove('docked');
-    slots.below.hidden = true;
-    if (this.#look.ui === 'full') {
-      const heading = this.#lab.hasAttribute('standalone') ? 'h1' : 'p';
-      fill(slots.header, make(heading, { class: 'brand' }, this.text('title')));
-    }
     if (this.#session && this.#state) {
-      element.dataset.exp = String(this.#state.values.exp);
-      const exp = EXPERIMENTS[element.dataset.exp].fallback;
+      const experiment = EXPERIMENTS[String(this.#state.values.exp)];
+      const exp = experiment.fallback;
       const onclick = () => this.#session?.change({ exp: String(exp) });
       const label = this.text('openInstead', { name: this.text(`${exp}.name`) });
       this.stage.setAlternative(exp ? make('button', { type: 'button', class: 'button', onclick }, label) : undefined);
       this.#panels = layOut(slots, {
         text: this.text,
-        experiment: EXPERIMENTS[element.dataset.exp],
+        experiment,
         session: this.#session,
         lab: this.#lab,
         home: this.#home,

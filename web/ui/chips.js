@@ -7,7 +7,8 @@ import { make } from './dom.js';
  * @property {string} label
  * @property {[value: string, text: string][]} choices
  * @property {string} [current]
- * @property {(value: string) => void} [onChoose] also when the current one is chosen again
+ * @property {(value: string) => void} [onChoose] also when the current one is chosen again; without it they are
+ *   fields of the form that they are put in
  */
 
 /** @param {Choices} choices */
@@ -22,7 +23,9 @@ export function chips({ name, label, choices, current, onChoose }) {
     });
     return make('label', {}, input, make('span', {}, text));
   });
-  return make('div', { class: 'chips', role: 'radiogroup', 'aria-label': label }, ...options);
+  // Chromium's shadow roots never let go of a radio button that has no form, nor of the panel round it.
+  const owned = onChoose ? [make('form', { onsubmit: (event) => event.preventDefault() }, ...options)] : options;
+  return make('div', { class: 'chips', role: 'radiogroup', 'aria-label': label }, ...owned);
 }
 
 /**

@@ -101,3 +101,39 @@ export function copyButton(text, label, content) {
 export function scrollToHead(part) {
   scrollBy(0, Math.min(part.closest('.lab')?.getBoundingClientRect().top ?? 0, 0));
 }
+
+/**
+ * The same as `make`, for a part of a drawing.
+ * @type {(tag: string, attributes?: Record<string, string | number>, ...children: Child[]) => SVGElement}
+ */
+export function makeSVG(tag, attributes = {}, ...children) {
+  const element = /** @type {SVGElement} */ (document.createElementNS('http://www.w3.org/2000/svg', tag));
+  for (const [name, value] of Object.entries(attributes)) {
+    element.setAttribute(name, String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Redraws after the element has changed size. An observer may not change a size while it is being told.
+ * @type {(element: Element, signal: AbortSignal, redraw: () => void) => void}
+ */
+export function whenResized(element, signal, redraw) {
+  const observer = new ResizeObserver(() => requestAnimationFrame(redraw));
+  observer.observe(element);
+  signal.addEventListener('abort', () => observer.disconnect());
+}
+
+/**
+ * Lays a part over a share of its parent's width.
+ * @template {HTMLElement} Part
+ * @param {Part} part
+ * @param {number} from
+ * @param {number} to
+ */
+export function spanning(part, from, to) {
+  part.style.left = `${100 * from}%`;
+  part.style.width = `${100 * (to - from)}%`;
+  return part;
+}

@@ -52,3 +52,22 @@ function measureClockStep() {
   }
   return Number((step || 1).toPrecision(1));
 }
+
+/**
+ * A few letters that tell one text from another.
+ * @param {string} text
+ */
+export function digest(text) {
+  return [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 36 ** 4, 0).toString(36);
+}
+
+/**
+ * A number from a buffer, in a few characters.
+ * @param {number} value
+ */
+export function formatValue(value) {
+  const size = Math.abs(value);
+  const digits =
+    size >= 1e5 ? value.toExponential(0) : String(Number(value.toFixed(size >= 100 ? 0 : size >= 10 ? 1 : 2)));
+  return digits.replace('-', '−');
+}

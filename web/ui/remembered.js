@@ -1,24 +1,22 @@
-// The language and theme that a reader chose on the Lab's own page. An embed follows its site instead.
+// What the Lab's own page remembers of a reader: their language and theme, and whether they have begun
+// the course. An embed follows its site instead.
+import { isOwnPage, StoredRecord } from './record.js';
 
-// A stored format, described in docs/settings.md.
-const KEY = 'instancing-lab:look';
-const VERSION = 1;
+// Stored formats, described in docs/saved-data.md.
+const record = new StoredRecord('localStorage', 'instancing-lab:look', 1);
+const course = new StoredRecord('localStorage', 'instancing-lab:course', 1);
+
+/** @type {WeakSet<HTMLElement>} for an embed, and where storage is refused */
+const started = new WeakSet();
 
 /** @typedef {{ lang?: string, theme?: string }} Choices */
-
-const isOwnPage = (/** @type {HTMLElement} */ lab) => lab.hasAttribute('standalone') && window.top === window;
 
 /**
  * @param {HTMLElement} lab
  * @returns {Choices}
  */
 export function rememberedFor(lab) {
-  try {
-    const stored = isOwnPage(lab) && JSON.parse(localStorage.getItem(KEY) ?? '{}');
-    return stored.version === VERSION ? stored : {};
-  } catch {
-    return {};
-  }
+  return (isOwnPage(lab) && record.read()) || {};
 }
 
 /**
@@ -26,11 +24,19 @@ export function rememberedFor(lab) {
  * @param {Choices} choices
  */
 export function remember(lab, choices) {
-  try {
-    if (isOwnPage(lab)) {
-      localStorage.setItem(KEY, JSON.stringify({ ...rememberedFor(lab), version: VERSION, ...choices }));
-    }
-  } catch {
-    // Where storage is refused, the choice lasts for this visit.
+  // Where storage is refused, the choice lasts for this visit.
+  if (isOwnPage(lab)) {
+    record.write({ ...record.read(), ...choices });
   }
+}
+
+/** @param {HTMLElement} lab */
+export const hasStarted = (lab) => started.has(lab) || (isOwnPage(lab) && course.read()?.started === true);
+
+/** @param {HTMLElement} lab */
+export function noteStarted(lab) {
+  if (isOwnPage(lab) && !hasStarted(lab)) {
+    course.write({ started: true });
+  }
+  started.add(lab);
 }

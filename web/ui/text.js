@@ -4,7 +4,8 @@ import { formatNumber } from './format.js';
 /** @typedef {Record<string, { en: string, zh: string }>} Entries */
 
 /**
- * Looks a sentence up and fills in each {name}.
+ * Looks a sentence up and fills in each {name}. A {singular|plural} agrees with the last {name} before it, as in
+ * "{count} large {rock is|rocks are} missing".
  * @typedef {((key: string, args?: import('../bridge/go.js').Note['args']) => string)
  *   & { lang: 'zh' | 'en', has: (key: string) => boolean }} Text
  */
@@ -15,12 +16,19 @@ import { formatNumber } from './format.js';
  * @returns {Text}
  */
 export function createText(entries, lang) {
+  const plurals = new Intl.PluralRules(lang, { maximumFractionDigits: 4 });
   /** @type {(key: string, args?: import('../bridge/go.js').Note['args']) => string} */
-  const text = (key, args = {}) =>
-    (entries[key]?.[lang] ?? key).replace(/\{(\w+)\}/g, (_, name) => {
+  const text = (key, args = {}) => {
+    let count = Number.NaN;
+    return (entries[key]?.[lang] ?? key).replace(/\{(\w+)\}|\{([\w ]+)\|([\w ]+)\}/g, (_, name, singular, plural) => {
+      if (!name) {
+        return plurals.select(count) === 'one' ? singular : plural;
+      }
       const value = args[name] ?? '';
+      count = Number(value);
       return typeof value === 'number' ? formatNumber(value) : value;
     });
+  };
   return Object.assign(text, { lang, has: (/** @type {string} */ key) => key in entries });
 }
 

@@ -20,7 +20,8 @@ func catalogFile() string {
 		methods := ""
 		for _, setting := range experiment.Settings {
 			if setting.Role == param.Method {
-				methods = strings.Join(setting.Choices, " ")
+				others := slices.DeleteFunc(slices.Clone(setting.Choices), func(method string) bool { return method == setting.Default })
+				methods = strings.Join(append([]string{setting.Default}, others...), " ")
 			}
 		}
 		file += fmt.Sprintf("  { id: '%s', group: '%s', methods: '%s' },\n", experiment.ID, experiment.Group, methods)

@@ -65,7 +65,7 @@ func declarations() map[string]string {
 	for _, experiment := range experiments.Catalog.Experiments {
 		shapes := interfaces{}
 		for _, shape := range experiment.Shapes {
-			shapes.spell(reflect.TypeOf(shape))
+			shapes.typeOf(reflect.TypeOf(shape))
 		}
 		if len(shapes) > 0 {
 			files["web/experiments/"+experiment.ID+"/go.d.ts"] = heading + shapes.String()
@@ -81,10 +81,10 @@ func methodsFile() string {
 		method, result := reflect.TypeOf(bridge.Methods[name]), "null"
 		var args []string
 		for index := 1; index < method.NumIn(); index++ {
-			args = append(args, shapes.spell(method.In(index)))
+			args = append(args, shapes.typeOf(method.In(index)))
 		}
 		if method.NumOut() > 0 {
-			result = shapes.spell(method.Out(0))
+			result = shapes.typeOf(method.Out(0))
 		}
 		file += fmt.Sprintf("  %s: (...args: [%s]) => %s;\n", name, strings.Join(args, ", "), result)
 	}

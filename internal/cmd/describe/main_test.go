@@ -23,7 +23,7 @@ func TestJavaScriptsTypesAreGos(t *testing.T) {
 	}
 }
 
-func TestTypesAreSpelledAsTheyCross(t *testing.T) {
+func TestTypesAreDeclaredAsTheyCross(t *testing.T) {
 	t.Chdir("../../..")
 	type sample struct {
 		GpuMs  *float64
@@ -33,7 +33,7 @@ func TestTypesAreSpelledAsTheyCross(t *testing.T) {
 		hidden int
 	}
 	shapes := interfaces{}
-	shapes.spell(reflect.TypeOf(sample{hidden: 1}))
+	shapes.typeOf(reflect.TypeOf(sample{hidden: 1}))
 	want := `
 export type Place = 'main' | 'more' | '';
 

@@ -20,7 +20,7 @@ import (
 	"instancinglab/webgl"
 )
 
-// interfaces are the named types that have been spelled, by their names in TypeScript.
+// interfaces are the named types that have been declared, by their names in TypeScript.
 type interfaces map[string]*named
 
 type named struct {
@@ -31,16 +31,16 @@ type named struct {
 // crossing are the types that the bridge does not copy field by field.
 var crossing = map[reflect.Type]string{
 	reflect.TypeFor[*webgl.Context]():  "WebGL2RenderingContext",
-	reflect.TypeFor[*webgpu.Context](): "{ device: object; context: object; format: string; onFence: () => void }",
+	reflect.TypeFor[*webgpu.Context](): "{ device: object; context: object; format: string; watchFence: object }",
 	reflect.TypeFor[lab.Page]():        "object",
 	reflect.TypeFor[model.JSON]():      "object | null",
 	reflect.TypeFor[[]byte]():          "Uint8Array | Uint8ClampedArray",
 }
 
-// spell gives the type that a value has once it has crossed the bridge.
-func (i interfaces) spell(kind reflect.Type) string {
-	if spelled, special := crossing[kind]; special {
-		return spelled
+// typeOf gives the type that a value has once it has crossed the bridge.
+func (i interfaces) typeOf(kind reflect.Type) string {
+	if written, special := crossing[kind]; special {
+		return written
 	}
 	switch kind.Kind() {
 	case reflect.Bool:
@@ -48,13 +48,13 @@ func (i interfaces) spell(kind reflect.Type) string {
 	case reflect.Interface:
 		return "unknown"
 	case reflect.Pointer:
-		return i.spell(kind.Elem()) + " | null"
+		return i.typeOf(kind.Elem()) + " | null"
 	case reflect.Slice:
-		return strings.TrimSuffix(i.spell(kind.Elem()), " | null") + "[]"
+		return strings.TrimSuffix(i.typeOf(kind.Elem()), " | null") + "[]"
 	case reflect.Array:
-		return "[" + strings.Join(slices.Repeat([]string{i.spell(kind.Elem())}, kind.Len()), ", ") + "]"
+		return "[" + strings.Join(slices.Repeat([]string{i.typeOf(kind.Elem())}, kind.Len()), ", ") + "]"
 	case reflect.Map:
-		return "Record<string, " + i.spell(kind.Elem()) + ">"
+		return "Record<string, " + i.typeOf(kind.Elem()) + ">"
 	case reflect.Struct:
 		return i.declare(kind, i.fieldsOf)
 	case reflect.String:
@@ -84,11 +84,11 @@ func (i interfaces) fieldsOf(kind reflect.Type, name string) string {
 	declaration := "export interface " + name + " {\n"
 	for field := range kind.Fields() {
 		if property := bridge.PropertyOf(field); property != "" {
-			spelled, tagged := field.Tag.Lookup("ts")
+			written, tagged := field.Tag.Lookup("ts")
 			if !tagged {
-				spelled = i.spell(field.Type)
+				written = i.typeOf(field.Type)
 			}
-			declaration += "  " + property + ": " + spelled + ";\n"
+			declaration += "  " + property + ": " + written + ";\n"
 		}
 	}
 	return declaration + "}\n"

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -22,6 +23,10 @@ type site struct {
 	css  string
 	// examples are by file name, with their markers.
 	examples map[string]string
+	// capture has the recorders and the samples, by their paths in web/capture.
+	capture map[string]string
+	// stills are by file name.
+	stills map[string][]byte
 }
 
 // copied maps the files of dist/ that need no building to their sources.
@@ -44,11 +49,9 @@ func build(folder string) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Join(folder, "examples"), 0o755); err != nil {
-		return err
-	}
 	for name, content := range files {
-		if err := os.WriteFile(filepath.Join(folder, name), content, 0o644); err != nil {
+		path := filepath.Join(folder, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, content, 0o644)); err != nil {
 			return err
 		}
 	}
@@ -65,14 +68,24 @@ func (s *site) files() (files map[string][]byte, err error) {
 	for name, source := range s.examples {
 		files["examples/"+name] = []byte(marker.ReplaceAllString(source, ""))
 	}
+	for name, source := range s.capture {
+		files["capture/"+name] = []byte(source)
+	}
+	for name, image := range s.stills {
+		files["stills/"+name] = image
+	}
 	if files[noticesFile], err = notices(); err != nil {
 		return nil, err
 	}
-	if files["instancing-lab.js"], err = s.script("web/instancing-lab.js", wasmBeside+pageBeside+s.plainExamples()); err != nil {
+	beside := wasmBeside + pageBeside + stillsBeside + s.plainExamples() + s.captureBeside()
+	if files["instancing-lab.js"], err = s.script("web/instancing-lab.js", beside); err != nil {
+		return nil, err
+	}
+	if files["preview.js"], err = s.script("web/preview.js", beside); err != nil {
 		return nil, err
 	}
 	// A bundler takes the wasm along, but not the page.
-	if files["module.js"], err = s.script("web/instancing-lab.js", wasmBeside+noPage+s.plainExamples()); err != nil {
+	if files["module.js"], err = s.script("web/instancing-lab.js", wasmBeside+noPage+s.stillsToBundle()+s.plainExamples()+s.captureBeside()); err != nil {
 		return nil, err
 	}
 	if files["instancing.html"], err = s.singleFile(files); err != nil {
@@ -87,6 +100,7 @@ func gather() (*site, error) {
 	if err != nil {
 		return nil, err
 	}
+	dropLineTables(wasm)
 	wasm = joinSegments(wasm)
 	root, err := goTool("env", "GOROOT")
 	if err != nil {
@@ -104,6 +118,14 @@ func gather() (*site, error) {
 	if err != nil {
 		return nil, err
 	}
+	capture, err := readCapture()
+	if err != nil {
+		return nil, err
+	}
+	stills, err := readStills()
+	if err != nil {
+		return nil, err
+	}
 
 	digest := sha256.New()
 	digest.Write(wasm)
@@ -116,5 +138,5 @@ func gather() (*site, error) {
 		return err
 	})
 	version := hex.EncodeToString(digest.Sum(nil))[:len(versionMark)]
-	return &site{bytes.ReplaceAll(wasm, []byte(versionMark), []byte(version)), version, string(glue), string(css), examples}, err
+	return &site{bytes.ReplaceAll(wasm, []byte(versionMark), []byte(version)), version, string(glue), string(css), examples, capture, stills}, err
 }

@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	mostGzippedWasm = 1_600_000
-	mostSingleFile  = 2_700_000
+	mostGzippedWasm = 1_900_000
+	mostSingleFile  = 3_400_000
 )
 
 func must[T any](value T, err error) T {
@@ -44,7 +44,7 @@ func TestBuild(t *testing.T) {
 	t.Run("has its files", func(t *testing.T) {
 		want := []string{
 			"LICENSE", "THIRD-PARTY-NOTICES.txt", "icon.svg", "index.html", "instancing-lab.css", "instancing-lab.js",
-			"instancing.html", "main.wasm", "module.d.ts", "module.js", "package.json", "page.css", "page.js",
+			"instancing.html", "main.wasm", "module.d.ts", "module.js", "package.json", "page.css", "page.js", "preview.js",
 		}
 		if got := slices.Sorted(maps.Keys(files)); !slices.Equal(got, want) {
 			t.Errorf("got %v, want %v", got, want)
@@ -72,7 +72,7 @@ func TestBuild(t *testing.T) {
 	})
 
 	t.Run("the scripts are ASCII, for hosts in any encoding", func(t *testing.T) {
-		for _, name := range []string{"instancing-lab.js", "module.js"} {
+		for _, name := range []string{"instancing-lab.js", "module.js", "preview.js"} {
 			if found := regexp.MustCompile(`.{0,30}[^[:ascii:]]`).Find(files[name]); found != nil {
 				t.Errorf("%s has %s", name, found)
 			}
@@ -111,7 +111,7 @@ func TestBuild(t *testing.T) {
 
 	t.Run("scripts and wasm carry one version", func(t *testing.T) {
 		version := []byte(must(gather()).version)
-		for _, name := range []string{"main.wasm", "instancing-lab.js", "module.js", "instancing.html"} {
+		for _, name := range []string{"main.wasm", "instancing-lab.js", "module.js", "preview.js", "instancing.html"} {
 			if !bytes.Contains(files[name], version) {
 				t.Errorf("%s lacks %s", name, version)
 			}

@@ -8,6 +8,13 @@ import (
 	"strings"
 )
 
+// notInlined are packages with no loop that a frame waits for. Inlining would copy their small
+// functions into every caller, and add about 100 KB to the download.
+var notInlined = []string{
+	"experiments/practice/...", "experiments/measure/...", "experiments/own/...", "experiments/mistakes", "experiments/storage", "model/gltf",
+	"inspect", "glstate", "listing", "diagnose/...", "bridge", "player", "param", "webgpu",
+}
+
 func compile() ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "instancing-lab")
 	if err != nil {
@@ -15,7 +22,11 @@ func compile() ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	output := filepath.Join(scratch, "main.wasm")
-	if _, err := goTool("build", "-trimpath", "-buildvcs=false", "-o", output, "-ldflags=-s -w -X main.version="+versionMark, "."); err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-o", output, "-ldflags=-s -w -X main.version=" + versionMark}
+	for _, packages := range notInlined {
+		args = append(args, "-gcflags=instancinglab/internal/"+packages+"=-l")
+	}
+	if _, err := goTool(append(args, ".")...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(output)

@@ -7,6 +7,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"strings"
 	"text/template"
 )
@@ -48,19 +49,22 @@ function unpack(base64) {
   return new Response(new Response(packed).body.pipeThrough(new DecompressionStream('gzip')));
 }`
 
-// The examples are gzipped too, which spares the file a twentieth of its size.
+// The examples and the recorders are gzipped too, which spares the file a twentieth of its size.
 const examplesInside = `
 let examples;
-export const readExample = async (name) => (await (examples ??= unpack(%q).json()))[name];`
+export const readExample = async (name) => (await (examples ??= unpack(%q).json()))[name];
+export const fetchCaptureFile = async (name) => new Response(await readExample(name));`
 
 // singleFile is the whole Lab as one page, given the other files of dist/.
 func (s *site) singleFile(files map[string][]byte) ([]byte, error) {
-	examples, _ := json.Marshal(s.examples)
+	inside := maps.Clone(s.examples)
+	maps.Copy(inside, s.capture)
+	examples, _ := json.Marshal(inside)
 	examples, err := compress(examples)
 	if err != nil {
 		return nil, err
 	}
-	script, err := s.script("web/page.js", wasmInside+noPage+fmt.Sprintf(examplesInside, base64.StdEncoding.EncodeToString(examples)))
+	script, err := s.script("web/page.js", wasmInside+noPage+noStills+fmt.Sprintf(examplesInside, base64.StdEncoding.EncodeToString(examples)))
 	if err != nil {
 		return nil, err
 	}

@@ -18,12 +18,12 @@ var source string
 var Experiment = &lab.Experiment{
 	ID:         "asteroids",
 	Group:      lab.Basics,
-	Settings:   append(belt.Settings(lab.Count(100_000, 1_000_000), lab.Method("instanced", "loop")), belt.Shape),
+	Settings:   append(belt.Settings(param.More, lab.Count(100_000, 1_000_000), lab.Method("instanced", "loop")), belt.Shape),
 	Build:      build,
 	TakesModel: true,
 	Code: func(values param.Values) []lab.Excerpt {
 		method := values.Text("method")
-		examples := append(lab.Examples("asteroids"), lab.Example("three.html").Aside())
+		examples := append(lab.Examples("asteroids"), lab.Example("three.html").Folded())
 		if method == "loop" {
 			examples = lab.Examples("loop")
 		}

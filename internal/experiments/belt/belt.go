@@ -12,13 +12,12 @@ import (
 	"instancinglab/scene"
 )
 
-// Settings adds to an experiment's own those of every belt.
-func Settings(own ...param.Setting) []param.Setting {
-	return slices.Concat(own, []param.Setting{
-		View(param.Main, param.Reprobe),
-		{Key: "rotate", Role: param.Rotate, Kind: param.Switch, Default: "on", Place: param.Main},
-		{Key: "radius", Kind: param.Number, Default: "150", Min: 20, Max: 500, Step: 1, Place: param.More},
-		{Key: "spread", Kind: param.Number, Default: "25", Min: 0, Max: 100, Step: 1, Place: param.More},
+// Settings adds to an experiment's own those of every belt. viewAt is where the choice of view stands.
+func Settings(viewAt param.Place, own ...param.Setting) []param.Setting {
+	return slices.Concat(own, lab.Shared([]param.Setting{
+		View(viewAt, param.Reprobe),
+		lab.Rotate(param.More),
+		Radius, Spread,
 		{
 			Key: "size", Kind: param.Number, Default: "auto", Min: 0.05, Max: 20, Step: 0.01, Log: true,
 			Effect: param.Reprobe, Place: param.More, Auto: scene.AutoSize,
@@ -29,23 +28,34 @@ func Settings(own ...param.Setting) []param.Setting {
 			Idle: func(values param.Values) bool { return values.Text("shape") == "tree" },
 		},
 		lab.Toggle("backdrop", param.More, param.Rebuild, "on"),
-		{Key: "seed", Kind: param.Integer, Default: "1", Max: 1<<32 - 1},
-		{Key: "yaw", Role: param.Yaw, Kind: param.Number, Default: "0", Min: -360, Max: 360},
-		{Key: "pitch", Role: param.Pitch, Kind: param.Number, Default: "0", Min: -180, Max: 180},
-		{Key: "zoom", Role: param.Zoom, Kind: param.Number, Default: "1", Min: 0.4, Max: 8},
-	})
+		Seed, Yaw, Pitch, Zoom(param.Redraw),
+	}...))
+}
+
+// Radius and Spread are the ring's. The rest serve any random scene with a camera, which is moved by dragging.
+var (
+	Radius = param.Setting{Key: "radius", Kind: param.Number, Default: "150", Min: 20, Max: 500, Step: 1, Place: param.More}
+	Spread = param.Setting{Key: "spread", Kind: param.Number, Default: "25", Min: 0, Max: 100, Step: 1, Place: param.More}
+	Seed   = param.Setting{Key: "seed", Kind: param.Integer, Default: "1", Max: 1<<32 - 1}
+	Yaw    = param.Setting{Key: "yaw", Role: param.Yaw, Kind: param.Number, Default: "0", Min: -360, Max: 360}
+	Pitch  = param.Setting{Key: "pitch", Role: param.Pitch, Kind: param.Number, Default: "0", Min: -180, Max: 180}
+)
+
+// Zoom declares how near the camera is.
+func Zoom(effect param.Effect) param.Setting {
+	return param.Setting{Key: "zoom", Role: param.Zoom, Kind: param.Number, Default: "1", Min: 0.4, Max: 8, Effect: effect}
 }
 
 // Shape chooses among the Lab's own models.
 var Shape = param.Setting{
 	Key: "shape", Kind: param.Choice, Default: "rock", Choices: []string{"rock", "tree"},
-	Effect: param.Rebuild, Place: param.More, ShapesModel: true,
+	Effect: param.Rebuild, Place: param.More, ShapesModel: true, Shared: true,
 }
 
 // View declares where the camera starts.
 func View(place param.Place, effect param.Effect) param.Setting {
 	setting := lab.Choice("view", place, effect, "overview", "inside", "top")
-	setting.Role = param.View
+	setting.Role, setting.Shared = param.View, true
 	setting.Elevations = []float32{scene.Overview.Elevation(), scene.Inside.Elevation(), scene.Top.Elevation()}
 	return setting
 }
@@ -53,7 +63,7 @@ func View(place param.Place, effect param.Effect) param.Setting {
 // Motion declares whether the rocks orbit.
 func Motion(place param.Place, effect param.Effect) param.Setting {
 	setting := lab.Choice("motion", place, effect, "static", "orbit")
-	setting.MovesWhen = "orbit"
+	setting.MovesWhen, setting.Shared = "orbit", true
 	return setting
 }
 

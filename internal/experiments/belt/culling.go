@@ -10,12 +10,12 @@ import (
 )
 
 // CullingSettings are those of a belt that is culled and drawn in levels.
-var CullingSettings = []param.Setting{
+var CullingSettings = lab.Shared([]param.Setting{
 	lab.Toggle("tint", param.Main, param.Redraw, "off"),
 	{Key: "fly", Kind: param.Switch, Default: "off", MovesWhen: "on", Effect: param.Reprobe, Place: param.Main},
 	lab.Toggle("frozen", param.More, param.Reprobe, "off"),
 	Motion(param.More, param.Reprobe),
-}
+}...)
 
 // CamerasOf gives what the reader sees, and the camera for which cells and
 // levels are chosen. They differ while the frustum is frozen: the reader then

@@ -15,7 +15,7 @@ type MatrixBuffer struct {
 
 // NewMatrixBuffer makes an empty one.
 func NewMatrixBuffer(gl *webgl.Context) *MatrixBuffer {
-	return &MatrixBuffer{Array: render.NewArray[render.Matrix](gl, "belt.matrices")}
+	return &MatrixBuffer{Array: render.NewArray[render.Matrix](gl, "instanceVBO")}
 }
 
 // Prepare uploads only the rocks that are new, unless the belt itself changed.
@@ -32,22 +32,26 @@ func (m *MatrixBuffer) Prepare(frame *lab.Frame, more func() bool) (float64, err
 	})
 }
 
+// A MatrixList keeps 16 MiB of matrices at most. A million would take 61 MiB, and
+// WebAssembly never gives memory back.
+const blockSize, mostBlocks = 2048, 128
+
 // MatrixList keeps the matrices of a belt at rest in Go's memory, so that a
 // loop is timed for its calls and not for its arithmetic.
 type MatrixList struct {
 	ring   scene.Belt
-	blocks [128]*[2048]render.Matrix
+	blocks [mostBlocks]*[blockSize]render.Matrix
 	filled int
+	// spare holds the last matrix that was asked for beyond those kept.
+	spare render.Matrix
 }
 
-// Prepare keeps 16 MiB of matrices at most. A million would take 61 MiB, and
-// WebAssembly never gives memory back.
+// Prepare makes those that the frame needs and that are not there yet.
 func (m *MatrixList) Prepare(frame *lab.Frame, more func() bool) (float64, error) {
 	if ring := Of(frame); ring != m.ring {
 		m.ring, m.filled = ring, 0
 	}
-	const blockSize = len(m.blocks[0])
-	wanted := min(frame.Count, len(m.blocks)*blockSize)
+	wanted := min(frame.Count, mostBlocks*blockSize)
 	for m.filled < wanted {
 		block := &m.blocks[m.filled/blockSize]
 		if *block == nil {
@@ -62,11 +66,15 @@ func (m *MatrixList) Prepare(frame *lab.Frame, more func() bool) (float64, error
 	return min(float64(m.filled)/float64(wanted), 1), nil
 }
 
-// At is a rock's matrix, made on the spot if it is beyond those kept.
-func (m *MatrixList) At(index int) render.Matrix {
-	const blockSize = len(m.blocks[0])
+// At is a rock's matrix, valid until the next call.
+func (m *MatrixList) At(index int) *render.Matrix {
 	if index < m.filled {
-		return m.blocks[index/blockSize][index%blockSize]
+		return &m.blocks[index/blockSize][index%blockSize]
 	}
-	return m.ring.Matrix(m.ring.Rock(index), &scene.Motion{})
+	return m.beyond(index)
+}
+
+func (m *MatrixList) beyond(index int) *render.Matrix {
+	m.spare = m.ring.Matrix(m.ring.Rock(index), &scene.Motion{})
+	return &m.spare
 }

@@ -18,15 +18,22 @@ var source string
 var Experiment = &lab.Experiment{
 	ID:       "calls",
 	Group:    lab.Basics,
-	Settings: []param.Setting{lab.Count(100, 100_000), lab.Method("instanced", "loop")},
+	Settings: []param.Setting{lab.Count(100, 100_000), methodSetting(), lab.Toggle("indices", param.More, param.Rebuild, "off")},
+	Shapes:   []any{twoQuads{}},
 	Build:    build,
 	Code: func(values param.Values) []lab.Excerpt {
+		if values.On("indices") {
+			return indicesCode()
+		}
 		method := values.Text("method")
 		return append(lab.Examples("calls", method), lab.Excerpts("calls", source, method)...)
 	},
 }
 
 func build(stage *lab.Stage) (*lab.Drawing, error) {
+	if stage.Values.On("indices") {
+		return buildWithIndices(stage.GL)
+	}
 	gl, loop := stage.GL, stage.Values.Text("method") == "loop"
 	program, err := quads.NewProgram(gl, "calls.vert", "quad.frag", render.DefineIf(loop, "LOOP")...)
 	if err != nil {
@@ -37,13 +44,14 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 
 	if loop {
 		offsetUniform := program.Uniform("offset").Counted()
+		var list quads.OffsetList
+		built.Prepare = list.Prepare
 		built.Draw = func(frame *lab.Frame) {
-			grid := quads.GridOf(frame)
-			program.Use(grid, frame.Width, frame.Height)
+			program.Use(quads.GridOf(frame), frame.Width, frame.Height)
+			offsets := list.Offsets[:frame.Count]
 			// [show loop]
 			// Every frame: two calls for every quad.
-			for index := range frame.Count {
-				offset := grid.Offset(index)
+			for _, offset := range offsets {
 				gl.Uniform2f(offsetUniform, offset.X(), offset.Y())
 				gl.DrawArrays(webgl.TRIANGLES, 0, 6)
 			}

@@ -18,7 +18,7 @@ var source string
 
 const mostDivisorQuads = 100
 
-// Experiment shows how often an attribute moves on to its next element.
+// Experiment shows how often an attribute advances to its next element.
 var Experiment = &lab.Experiment{
 	ID:    "divisor",
 	Group: lab.Basics,
@@ -44,7 +44,7 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 	render.NewQuad(gl, "quad")
 	offsets := quads.NewOffsets(gl)
 	palette := render.DistinctColors(mostDivisorQuads)
-	colors := render.NewBuffer(gl, webgl.ARRAY_BUFFER, "grid.colors", palette)
+	colors := render.NewBuffer(gl, webgl.ARRAY_BUFFER, "colorVBO", palette)
 
 	// [show]
 	// Once: two ordinary attributes.

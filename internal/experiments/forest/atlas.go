@@ -6,7 +6,7 @@ import (
 	"instancinglab/webgl"
 )
 
-// The atlas is laid out as shaders/forest_views.glsl says.
+// The atlas is laid out as shaders/forest/views.glsl says.
 const (
 	viewsAround, viewsAbove = 16, 5
 	views                   = viewsAround * viewsAbove
@@ -45,6 +45,14 @@ func newLayers(gl *webgl.Context, label string, unit, levels, width, height, lay
 	gl.TexParameteri(webgl.TEXTURE_2D_ARRAY, webgl.TEXTURE_MIN_FILTER, webgl.LINEAR_MIPMAP_NEAREST)
 	gl.ActiveTexture(0)
 	return texture
+}
+
+// clampLayers keeps the pictures at one edge of a texture array from mixing with those at the other.
+func clampLayers(gl *webgl.Context, unit int) {
+	gl.ActiveTexture(unit)
+	gl.TexParameteri(webgl.TEXTURE_2D_ARRAY, webgl.TEXTURE_WRAP_S, webgl.CLAMP_TO_EDGE)
+	gl.TexParameteri(webgl.TEXTURE_2D_ARRAY, webgl.TEXTURE_WRAP_T, webgl.CLAMP_TO_EDGE)
+	gl.ActiveTexture(0)
 }
 
 // finishLayers ends the drawing into a texture array.
@@ -89,6 +97,7 @@ func (f *forest) bake() bool {
 	gl.BindFramebuffer(a.framebuffer)
 	if a.baked == 0 {
 		a.texture = newLayers(gl, "impostor.atlas", atlasUnit, mipLevels+f.fineness()-1, width, height, layers)
+		clampLayers(gl, atlasUnit)
 		a.depth = gl.CreateRenderbuffer("baking.depth")
 		gl.BindRenderbuffer(a.depth)
 		gl.RenderbufferStorage(webgl.DEPTH_COMPONENT24, width, height)

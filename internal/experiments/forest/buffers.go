@@ -12,10 +12,10 @@ const pieceTrees = 1 << 14
 
 // buffers are the trees on the GPU.
 type buffers struct {
-	// lists is the stand's Trees, and inView those of them that a plan chose.
+	// lists is instances.Trees, and inView those of them that a plan chose.
 	lists, inView webgl.Buffer
 	capacity      int
-	// sent is how much of the stand's Trees is there.
+	// sent is how much of instances.Trees is there.
 	sent int
 	// gathered are the runs that inView holds, and planned is room for the next.
 	gathered, planned []woods.Run
@@ -24,38 +24,35 @@ type buffers struct {
 
 // fill brings the buffer up to the frame's count and seed, and to the reader's edits.
 func (f *forest) fill(frame *lab.Frame, more func() bool) (float64, error) {
-	gl, stand, seed := f.gl, &f.stand, uint32(frame.Values["seed"].Number)
-	if seed != f.diary.seed {
-		*f.diary = diary{seed: seed}
+	gl, instances, seed := f.gl, &f.instances, uint32(frame.Values["seed"].Number)
+	if seed != instances.Seed || frame.Count != instances.Count {
+		f.restart(seed, frame.Count)
 	}
-	if seed != stand.Seed || frame.Count != stand.Count || f.applied > len(f.diary.edits) {
-		stand.Restart(seed, frame.Count, len(f.kit.Bodies))
-		f.sent, f.applied = 0, 0
-	}
-	if grown := stand.Grow(more); grown < 1 {
+	if grown := instances.Grow(more); grown < 1 {
 		return 0.9 * grown, nil
 	}
-	if len(stand.Trees) > f.capacity {
+	if len(instances.Trees) > f.capacity {
 		for _, buffer := range []webgl.Buffer{f.lists, f.inView} {
 			gl.BindBuffer(webgl.ARRAY_BUFFER, buffer)
-			if err := render.Allocate(gl, webgl.ARRAY_BUFFER, len(stand.Trees)*woods.TreeBytes, webgl.DYNAMIC_DRAW); err != nil {
+			// It does change, but Direct3D would stream a DYNAMIC_DRAW buffer to the GPU again for every draw.
+			if err := render.Allocate(gl, webgl.ARRAY_BUFFER, len(instances.Trees)*woods.TreeBytes, webgl.STATIC_DRAW); err != nil {
 				f.capacity = 0
 				return 0, err
 			}
 		}
-		f.capacity = len(stand.Trees)
+		f.capacity = len(instances.Trees)
 	}
 	f.applyEdits(frame)
 	f.uploadEdits()
-	for f.sent < len(stand.Trees) {
+	for f.sent < len(instances.Trees) {
 		f.changed()
 		// The room after each list holds nothing.
-		species := f.sent / stand.Room
-		if end := min(f.sent+pieceTrees, int(stand.List(species).End)); end > f.sent {
+		species := f.sent / instances.Room
+		if end := min(f.sent+pieceTrees, int(instances.List(species).End)); end > f.sent {
 			f.uploadTrees(gl, f.sent, end)
 			f.sent = end
 		} else {
-			f.sent = (species + 1) * stand.Room
+			f.sent = (species + 1) * instances.Room
 		}
 		if !more() {
 			return 0.95, nil
@@ -75,8 +72,8 @@ func (f *forest) changed() {
 // whole is every tree, as a mesh.
 func (f *forest) whole() batches {
 	all := batches{buffer: f.lists}
-	for species := range f.kit.Bodies {
-		all.first[species], all.trees[species] = f.stand.List(species).First, f.stand.Lengths[species]
+	for species := range f.kit.Cylinders {
+		all.first[species], all.trees[species] = f.instances.List(species).First, f.instances.Lengths[species]
 	}
 	return all
 }

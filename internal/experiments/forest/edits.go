@@ -7,103 +7,119 @@ import (
 	"instancinglab/internal/lab"
 )
 
-// diary is what the reader has done to one seed's forest. The player keeps it,
-// and each new stand is put through it again.
-type diary struct {
-	seed  uint32
-	edits []woods.Edit
-}
-
 type editing struct {
-	diary *diary
-	// applied is how many of the edits the stand has had.
+	histories histories
+	// lines are the histories as text, which is not made again for every frame.
+	lines string
+	// history is that of the current seed.
+	history *history
+	// applied is how many of the edits have been applied to the instances.
 	applied int
 	last    outcome
-	// unsent are the places in the stand that the buffer lacks, and resend asks for every tree.
+	// unsent are the slots of the instances that the buffer lacks, and resend asks for every tree.
 	unsent []int
 	resend bool
 }
 
 // outcome is what came of the reader's last action.
 type outcome struct {
-	Kind string `ts:"'' | 'felled' | 'planted' | 'missed' | 'full'"`
+	Kind string `ts:"'' | 'felled' | 'planted' | 'missed' | 'full' | 'reset' | 'restored'"`
 	// Slot is the instance that changed and From the one that moved there, in
 	// their species' list. Either is -1 if there is none.
 	Slot, From int
 	// Bytes is what was uploaded for it.
 	Bytes int
 
+	// tree was felled or planted.
+	tree woods.Tree
 	// place is Slot in the whole buffer.
 	place int
 	// awaited is set until the edit has been made, and the rest is known.
 	awaited bool
 }
 
-func (e *editing) recall(kept *any) {
-	e.diary = &diary{}
-	if kept == nil {
-		return
+// edited says that a tree was felled or planted.
+func (o *outcome) edited() bool { return o.Kind == "felled" || o.Kind == "planted" }
+
+// act takes "click", at a point; "fell" and "plant", which find a place for
+// themselves; and "regrow" and "restore", which reset the forest and undo that.
+func (f *forest) act(frame *lab.Frame, action string, x, y float64) {
+	switch action {
+	case "regrow":
+		if len(f.history.edits) > 0 {
+			f.history.reset()
+			f.last, f.instances.Count = outcome{Kind: "reset", awaited: true}, 0
+		}
+	case "restore":
+		if len(f.history.discarded) > 0 {
+			f.history.undoReset()
+			f.last, f.instances.Count = outcome{Kind: "restored", awaited: true}, 0
+		}
+	default:
+		f.edit(frame, action, x, y)
 	}
-	if earlier, found := (*kept).(*diary); found {
-		e.diary = earlier
-	}
-	*kept = e.diary
+	f.lines = f.histories.lines()
 }
 
-// act takes "click", at a point; "fell" and "plant", which find a point for
-// themselves; and "regrow".
-func (f *forest) act(frame *lab.Frame, action string, x, y float64) {
-	edits := &f.diary.edits
+func (f *forest) edit(frame *lab.Frame, action string, x, y float64) {
 	f.last = outcome{Kind: "missed"}
 	switch {
-	case action == "regrow":
-		*edits, f.last = nil, outcome{}
-		f.stand.Count = 0
-		return
-	case len(*edits) >= woods.MostEdits:
+	case len(f.history.edits) >= woods.MostEdits:
 		f.last.Kind = "full"
 		return
-	case f.sent == 0 || f.stand.Count == 0:
+	case f.sent == 0 || f.instances.Count == 0:
 		// The forest on screen is being replaced.
 		return
 	}
 	// A second click may come before the first one's frame.
 	f.applyEdits(frame)
-	view := f.viewOf(frame)
-	for try := range 40 {
-		if action != "click" {
-			// Points that spread out from the middle, and differ at each press.
-			number, spread := float64(len(*edits)*7+try), 0.3+0.015*float64(try)
-			x, y = 0.5+spread*(math.Mod(0.5+0.7549*number, 1)-0.5), 0.55+spread*(math.Mod(0.5+0.5698*number, 1)-0.5)
-		}
-		edit, found := f.stand.Pick(f.kit, &view, 2*math.Mod(x*float64(panesOf(frame)), 1)-1, 1-2*y, f.land != nil)
-		if found && (action == "click" || edit.Plants == (action == "plant")) {
-			*edits = append(*edits, edit)
-			f.last.Kind, f.last.awaited = "felled", true
-			if edit.Plants {
-				f.last.Kind = "planted"
-			}
-			return
-		}
-		if action == "click" {
-			return
-		}
+	edit, found := f.choose(frame, action, x, y)
+	if !found {
+		return
+	}
+	f.history.edits, f.histories[f.instances.Seed] = append(f.history.edits, edit), f.history
+	f.last = outcome{Kind: "felled", tree: f.instances.TreeOf(edit), awaited: true}
+	if edit.Plants {
+		f.last.Kind = "planted"
 	}
 }
 
-// applyEdits changes the stand, and notes what fill has to upload.
+func (f *forest) choose(frame *lab.Frame, action string, x, y float64) (edit woods.Edit, found bool) {
+	view := f.viewOf(frame)
+	switch action {
+	case "fell":
+		return f.instances.TreeToCut(f.kit, &view, f.land != nil)
+	case "plant":
+		return f.instances.PlaceToPlant(f.kit, &view, f.land != nil, f.history.entries())
+	default:
+		return f.instances.Pick(f.kit, &view, 2*math.Mod(x*float64(panesOf(frame)), 1)-1, 1-2*y, f.land != nil)
+	}
+}
+
+// restart generates the trees again. They get other numbers, so the last outcome is dropped.
+func (f *forest) restart(seed uint32, count int) {
+	if seed != f.instances.Seed || !f.last.awaited {
+		f.last = outcome{}
+	}
+	f.history, f.sent, f.applied = f.histories.of(seed), 0, 0
+	f.instances.Restart(seed, count, len(f.kit.Cylinders))
+	// Undoing a reset can bring more edits together than the reader may make.
+	f.instances.Spare = max(f.instances.Spare, len(f.history.edits))
+}
+
+// applyEdits changes the instances, and notes what fill has to upload.
 func (f *forest) applyEdits(frame *lab.Frame) {
-	stand := &f.stand
-	for ; f.applied < len(f.diary.edits); f.applied++ {
-		slot, from := stand.Apply(f.diary.edits[f.applied])
-		if f.sent == 0 && !f.last.awaited {
+	instances := &f.instances
+	for ; f.applied < len(f.history.edits); f.applied++ {
+		slot, from := instances.Apply(f.history.edits[f.applied])
+		if f.sent == 0 && (!f.last.awaited || !f.last.edited()) {
 			continue
 		}
 		f.changed()
-		f.last.place, f.last.Slot, f.last.From, f.last.Bytes = slot, slot%stand.Room, from%stand.Room, 0
-		// An edit that meets a new stand goes up with all of it.
+		f.last.place, f.last.Slot, f.last.From, f.last.Bytes = slot, slot%instances.Room, from%instances.Room, 0
+		// An edit to newly generated trees is uploaded with all of them.
 		if f.sent == 0 || frame.Values.Text("upload") == "all" {
-			f.resend, f.last.Bytes = true, stand.Standing()*woods.TreeBytes
+			f.resend, f.last.Bytes = true, instances.Standing()*woods.TreeBytes
 		} else if slot >= 0 {
 			f.unsent, f.last.Bytes = append(f.unsent, slot), woods.TreeBytes
 		}

@@ -4,6 +4,7 @@ package forest
 import (
 	"math"
 
+	"instancinglab/internal/experiments/belt"
 	"instancinglab/internal/experiments/forest/woods"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/param"
@@ -30,24 +31,21 @@ var Experiment = &lab.Experiment{
 		lab.Toggle("layers", param.NoControl, param.Redraw, "on"),
 		{Key: "wind", Kind: param.Switch, Default: "on", MovesWhen: "on"},
 		lab.Toggle("stretch", param.NoControl, param.Reprobe, "on"),
-		lab.Toggle("multidraw", param.NoControl, param.Rebuild, "off"),
-		lab.Choice("upload", param.NoControl, param.Redraw, "one", "all"),
-		lab.Choice("leaves", param.NoControl, param.Rebuild, "cutout", "blend"),
-		lab.Toggle("cull", param.NoControl, param.Reprobe, "on"),
-		lab.Toggle("impostors", param.NoControl, param.Reprobe, "on"),
+		lab.Technique(lab.Toggle("multidraw", param.NoControl, param.Rebuild, "off")),
+		lab.Technique(lab.Choice("upload", param.NoControl, param.Redraw, "one", "all")),
+		lab.Technique(lab.Choice("leaves", param.NoControl, param.Rebuild, "cutout", "blend")),
+		lab.Technique(lab.Toggle("cull", param.NoControl, param.Reprobe, "on")),
+		lab.Technique(lab.Toggle("impostors", param.NoControl, param.Reprobe, "on")),
 		lab.Toggle("tint", param.NoControl, param.Redraw, "off"),
 
-		{Key: "rotate", Role: param.Rotate, Kind: param.Switch, Default: "on", Place: param.More},
+		lab.Rotate(param.More),
 		lab.Toggle("backdrop", param.More, param.Rebuild, "on"),
-		{Key: "seed", Kind: param.Integer, Default: "1", Max: 1<<32 - 1},
-		{Key: "yaw", Role: param.Yaw, Kind: param.Number, Default: "0", Min: -360, Max: 360},
-		{Key: "pitch", Role: param.Pitch, Kind: param.Number, Default: "0", Min: -180, Max: 180},
-		{Key: "zoom", Role: param.Zoom, Kind: param.Number, Default: "1", Min: 0.4, Max: 8, Effect: param.Reprobe},
+		belt.Seed, belt.Yaw, belt.Pitch, belt.Zoom(param.Reprobe),
 	},
 	Build:      build,
 	Code:       code,
 	TakesModel: true,
-	Shapes:     []any{tally{}},
+	Shapes:     []any{summary{}},
 }
 
 // forest is the built experiment.
@@ -68,8 +66,8 @@ type forest struct {
 	atlas      *atlas
 	land       *land
 
-	stand woods.Stand
-	plan  woods.Plan
+	instances woods.Instances
+	plan      woods.Plan
 	buffers
 	editing
 }
@@ -88,7 +86,8 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 		// The inspector tells instances apart by their draw.
 		f.multiDraw = "inspected"
 	}
-	f.recall(stage.Kept)
+	f.histories, f.history = recall(stage), &history{}
+	f.lines = f.histories.lines()
 	if err := f.link(stage.Values.On("backdrop")); err != nil {
 		return nil, err
 	}
@@ -102,7 +101,7 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 func (f *forest) drawsTogether() bool { return f.multiDraw == "on" && !f.own }
 
 // triangles are those of one tree.
-func (f *forest) triangles() int { return f.kit.Model.Triangles() / len(f.kit.Bodies) }
+func (f *forest) triangles() int { return f.kit.Model.Triangles() / len(f.kit.Cylinders) }
 
 func (f *forest) prepare(frame *lab.Frame, more func() bool) (float64, error) {
 	if (f.land != nil || frame.Values.On("impostors")) && !f.bake() {
@@ -153,9 +152,10 @@ func (f *forest) viewOf(frame *lab.Frame) woods.View {
 	}
 	if values.On("impostors") {
 		// A mesh gives way where its picture in the atlas is nearly as fine as the screen.
-		const mostEnlarged, pointPixels = 1.3, 16
-		body := f.kit.Bodies[0]
-		pixelsAtOneMetre := float64(max(body.Height, 2*body.Radius*tileHeight/tileWidth) * float32(frame.Height) / 2 / view.Camera.Slope)
+		// A point is one vertex where a card is six, but some GPUs draw none wider than 64 pixels.
+		const mostEnlarged, pointPixels = 1.3, 24
+		cylinder := f.kit.Cylinders[0]
+		pixelsAtOneMetre := float64(max(cylinder.Height, 2*cylinder.Radius*tileHeight/tileWidth) * float32(frame.Height) / 2 / view.Camera.Slope)
 		view.MeshReach = pixelsAtOneMetre / (mostEnlarged * tileHeight * float64(f.fineness()))
 		view.CardReach = pixelsAtOneMetre / pointPixels
 	}
@@ -181,7 +181,7 @@ func (f *forest) draw(frame *lab.Frame) {
 	// With nothing to leave out, the lists are drawn as they are.
 	drawn := f.whole()
 	if view.Cull || frame.Values.On("impostors") {
-		f.plan.Make(&f.stand, f.kit, &view)
+		f.plan.Make(&f.instances, f.kit, &view)
 		drawn = f.gather()
 	}
 	f.drawn = drawn

@@ -16,11 +16,12 @@ import (
 // rig runs the forest offline, and keeps what the GPU's buffers would hold.
 type rig struct {
 	*testing.T
-	gl      *webgl.Context
-	frame   *lab.Frame
-	drawing *lab.Drawing
-	kept    any
-	model   *scene.Model
+	gl         *webgl.Context
+	frame      *lab.Frame
+	drawing    *lab.Drawing
+	memory     lab.Memory
+	model      *scene.Model
+	submission *lab.Submission
 
 	calls   []string
 	bound   map[webgl.Enum]*webgl.Object
@@ -56,7 +57,7 @@ func (r *rig) set(settings ...string) {
 func (r *rig) build() {
 	r.gl.Reset()
 	var err error
-	if r.drawing, err = build(&lab.Stage{GL: r.gl, Values: r.frame.Values, Kept: &r.kept, Model: r.model}); err != nil {
+	if r.drawing, err = build(&lab.Stage{GL: r.gl, Values: r.frame.Values, Memory: &r.memory, Model: r.model, Submission: r.submission}); err != nil {
 		r.Fatal(err)
 	}
 }
@@ -81,8 +82,8 @@ func (r *rig) watch(call *webgl.Call) {
 	}
 }
 
-// draw makes a frame, and gives its tally and the bytes that it uploaded.
-func (r *rig) draw() (tally, int) {
+// draw makes a frame, and gives its summary and the bytes that it uploaded.
+func (r *rig) draw() (summary, int) {
 	r.gl.Counters, r.calls, r.drawn = webgl.Counters{}, nil, nil
 	for progress := 0.0; progress < 1; {
 		var err error
@@ -101,7 +102,7 @@ func (r *rig) draw() (tally, int) {
 	r.drawing.Draw(r.frame)
 	r.gl.Hooks.Watch = r.watch
 	slices.Sort(r.drawn)
-	return r.drawing.Describe(r.frame).Detail.(tally), r.gl.Counters.UploadedBytes
+	return r.drawing.Describe(r.frame).Detail.(summary), r.gl.Counters.UploadedBytes
 }
 
 func (r *rig) act(action string, x, y float64) {
@@ -169,7 +170,7 @@ func TestAnEditedForestDrawsWhatARebuiltOneDoes(t *testing.T) {
 
 func isBlank(tree string) bool { return strings.Trim(tree, "\x00") == "" }
 
-func TestEditsOutlastACountAndAModelButNotASeedOrAReset(t *testing.T) {
+func TestEditsOutlastACountAModelAndAnotherSeed(t *testing.T) {
 	r := newRig(t, 500)
 	expect := func(standing int, after string) {
 		t.Helper()
@@ -192,6 +193,61 @@ func TestEditsOutlastACountAndAModelButNotASeedOrAReset(t *testing.T) {
 	expect(901, "planting")
 	r.set("seed=2")
 	expect(900, "a new seed")
+	r.act("fell", 0, 0)
+	r.set("seed=1")
+	expect(901, "the first seed again")
+	r.set("seed=2")
+	r.build()
+	expect(899, "the second seed again, in a new build")
+}
+
+func TestEveryResetCanBeUndoneAndLaterEditsStay(t *testing.T) {
+	r := newRig(t, 500)
+	r.draw()
+	for index, step := range []struct {
+		action           string
+		standing, resets int
+	}{
+		{"restore", 500, 0}, {"fell", 499, 0}, {"fell", 498, 0}, {"regrow", 500, 1}, {"regrow", 500, 1}, {"plant", 501, 1},
+		{"regrow", 500, 2}, {"restore", 501, 1}, {"restore", 499, 0},
+	} {
+		r.act(step.action, 0, 0)
+		if counted, _ := r.draw(); counted.Standing != step.standing || counted.Resets != step.resets {
+			t.Fatalf("step %d, %+v: %+v", index, step, counted)
+		}
+	}
+}
+
+func TestUndoingAResetHasRoomForTwoFullHistories(t *testing.T) {
+	r := newRig(t, 1, "cull=off", "impostors=off")
+	r.model = scene.TreeModel()
+	r.build()
+	var rows [2][]woods.Edit
+	for index := range 2 * woods.MostEdits {
+		rows[index%2] = append(rows[index%2], woods.Edit{X: float32(index), Z: 30, Plants: true})
+	}
+	recall(&lab.Stage{Memory: &r.memory})[1] = &history{edits: rows[0], discarded: [][]woods.Edit{rows[1]}}
+	r.draw()
+	r.act("restore", 0, 0)
+	if counted, _ := r.draw(); counted.Standing != 1+2*woods.MostEdits || slices.ContainsFunc(r.drawn, isBlank) {
+		t.Errorf("%+v", counted)
+	}
+}
+
+func TestWhatWasSaidOfAnEditGoesWithItsStand(t *testing.T) {
+	for name, change := range map[string]func(*rig){
+		"seed":                  func(r *rig) { r.draw(); r.set("seed=2") },
+		"seed before its frame": func(r *rig) { r.set("seed=2") },
+		"count":                 func(r *rig) { r.draw(); r.frame.Count = 900 },
+	} {
+		r := newRig(t, 500)
+		r.draw()
+		r.act("plant", 0, 0)
+		change(r)
+		if counted, _ := r.draw(); counted.Last.Kind != "" || counted.Mark != (woods.Box{}) {
+			t.Errorf("%s: %+v", name, counted)
+		}
+	}
 }
 
 func TestEditsStopWhenTheBufferIsFull(t *testing.T) {
@@ -205,7 +261,7 @@ func TestEditsStopWhenTheBufferIsFull(t *testing.T) {
 	}
 }
 
-func TestEachQuestionSpellsTheCallThatAnswersIt(t *testing.T) {
+func TestEachQuestionShowsTheCallThatAnswersIt(t *testing.T) {
 	for settings, expected := range map[string][2]string{
 		"question=looks":               {"glBindVertexArray(treeVAO);\nfor", "gl.vertexAttribDivisor(3 + i, 1)"},
 		"question=normals":             {"glDrawElementsInstanced(", "gl.drawElementsInstanced("},

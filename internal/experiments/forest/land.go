@@ -52,7 +52,7 @@ func (f *forest) castShadows(frame *lab.Frame) {
 	}
 	land.shadowed = stretch
 	view := woods.View{Camera: woods.Camera(scene.Top, anyOrbit, 1500, 1), Cull: true, CardReach: math.Inf(1), Stretch: stretch}
-	f.plan.Make(&f.stand, f.kit, &view)
+	f.plan.Make(&f.instances, f.kit, &view)
 	near, counters := f.gather(), gl.Counters
 
 	gl.BindFramebuffer(land.shadows)

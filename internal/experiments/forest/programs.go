@@ -76,7 +76,7 @@ func (l *linker) program(vertex, fragment string, defines ...string) *program {
 		return nil
 	}
 	var lit *render.Lit
-	lit, l.err = render.NewLit(l.gl, "forest_"+vertex+".vert", "forest_"+fragment+".frag", defines...)
+	lit, l.err = render.NewLit(l.gl, "forest/"+vertex+".vert", "forest/"+fragment+".frag", defines...)
 	return l.wrap(lit)
 }
 
@@ -84,7 +84,7 @@ func (l *linker) material(name string, defines []string) (*program, *render.Mate
 	if l.err != nil {
 		return nil, nil
 	}
-	material, err := render.NewShadedMaterial(l.gl, l.mesh, name+".vert", name+".frag", defines...)
+	material, err := render.NewShadedMaterial(l.gl, l.mesh, "forest/"+name+".vert", "forest/"+name+".frag", defines...)
 	if l.err = err; err != nil {
 		return nil, nil
 	}
@@ -103,13 +103,13 @@ func (l *linker) wrap(lit *render.Lit) *program {
 			l.gl.Uniform1i(p.at(name), unit)
 		}
 	}
-	if uniform := p.at("bodies"); uniform != (webgl.Uniform{}) {
-		var bodies []float32
+	if uniform := p.at("cylinders"); uniform != (webgl.Uniform{}) {
+		var cylinders []float32
 		for species := range woods.Species {
-			body := l.kit.Bodies[species%len(l.kit.Bodies)]
-			bodies = append(bodies, body.Radius, body.Height)
+			cylinder := l.kit.Cylinders[species%len(l.kit.Cylinders)]
+			cylinders = append(cylinders, cylinder.Radius, cylinder.Height)
 		}
-		l.gl.Uniform1fv(uniform, bodies)
+		l.gl.Uniform1fv(uniform, cylinders)
 	}
 	if uniform := p.at("outlines"); uniform != (webgl.Uniform{}) {
 		l.gl.Uniform1fv(uniform, l.outlines)
@@ -143,7 +143,7 @@ func (f *forest) link(backdrop bool) error {
 	f.impostors[0] = l.program("impostor", "impostor", defines...)
 	f.impostors[1] = l.program("impostor", "impostor", append(defines, "POINTS")...)
 	f.atlas = &atlas{painter: l.program("screen", "leaves"), screen: screen}
-	f.atlas.baker, f.atlas.material = l.material("forest_bake", kind)
+	f.atlas.baker, f.atlas.material = l.material("bake", kind)
 	if backdrop {
 		f.land = newLand(l, screen, kind)
 	}

@@ -18,7 +18,7 @@ func (b *batches) meshes() int { return int(b.trees[0] + b.trees[1] + b.trees[2]
 var treeLocations = [woods.Species]int{3, 6, 10}
 
 // [show looks]
-// With divisor 1, these three attributes advance once a tree.
+// With divisor 1, these three attributes advance once per tree.
 func enableTrees(gl *webgl.Context, location, divisor int) {
 	for attribute := range 3 {
 		gl.EnableVertexAttribArray(location + attribute)
@@ -53,8 +53,8 @@ func (f *forest) drawMeshes(gl *webgl.Context, drawn *batches, together bool, us
 		return
 	}
 	// [show looks normals species edit leaves]
-	// An instanced draw has one mesh, so each species takes a draw.
-	for species := range f.kit.Bodies {
+	// An instanced draw has one mesh, so each species needs its own draw.
+	for species := range f.kit.Cylinders {
 		if trees := int(drawn.trees[species]); trees > 0 {
 			pointAtTrees(gl, treeLocations[0], drawn.first[species])
 			for _, part := range f.partsOf(species) {
@@ -86,10 +86,10 @@ func (f *forest) setEdges(gl *webgl.Context, on bool) {
 
 // [show edit]
 // The buffer has room to spare, and only the count of the draw changes with it.
-// Planting adds a tree at the end. Felling moves the last tree into the gap.
+// Planting adds a tree at the end. Removing one moves the last tree into the gap.
 func (f *forest) uploadTrees(gl *webgl.Context, first, end int) {
 	gl.BindBuffer(webgl.ARRAY_BUFFER, f.lists)
-	gl.BufferSubData(webgl.ARRAY_BUFFER, first*woods.TreeBytes, webgl.Bytes(f.stand.Trees[first:end]))
+	gl.BufferSubData(webgl.ARRAY_BUFFER, first*woods.TreeBytes, webgl.Bytes(f.instances.Trees[first:end]))
 }
 
 // [end]

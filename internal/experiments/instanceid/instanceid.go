@@ -20,6 +20,7 @@ var Experiment = &lab.Experiment{
 	Group: lab.Basics,
 	Settings: []param.Setting{
 		lab.Count(100, 100),
+		{Key: "apart", Kind: param.Number, Default: "1", Max: 1, Step: 0.01, Place: param.Main},
 		lab.Toggle("scale", param.Main, param.Redraw, "on"),
 		lab.Toggle("labels", param.Main, param.Redraw, "on"),
 	},
@@ -38,6 +39,7 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 	render.NewQuad(gl, "quad")
 	columns, count := program.Uniform("columns"), program.Uniform("count")
 	scaleByID, labels := program.Uniform("scaleById"), program.Uniform("labels")
+	apart := program.Uniform("apart")
 
 	return &lab.Drawing{
 		Backdrop: func(*lab.Frame) { render.ClearFlat(gl) },
@@ -45,6 +47,7 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 			grid := quads.GridOf(frame)
 			program.Use(grid, frame.Width, frame.Height)
 			gl.Uniform1i(scaleByID, render.Bit(frame.Values.On("scale")))
+			gl.Uniform1f(apart, frame.Values.Float("apart"))
 			gl.Uniform1i(labels, render.Bit(frame.Values.On("labels")))
 			// [show]
 			// No instance buffer: the shader has only these, and its id.

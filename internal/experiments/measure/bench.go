@@ -70,16 +70,7 @@ func (b *bench) Open(mesh int) timing.Mesh {
 	b.paths = paths.NewSet(gl, model, isRock)
 	b.frame = lab.Frame{Values: stage.Values, Width: benchWidth, Height: benchHeight, PixelRatio: 1}
 
-	b.target = gl.CreateFramebuffer("bench")
-	gl.BindFramebuffer(b.target)
-	attach := func(label string, attachment, format webgl.Enum) {
-		storage := gl.CreateRenderbuffer(label)
-		gl.BindRenderbuffer(storage)
-		gl.RenderbufferStorage(format, benchWidth, benchHeight)
-		gl.FramebufferRenderbuffer(attachment, storage)
-	}
-	attach("bench.color", webgl.COLOR_ATTACHMENT0, webgl.RGBA8)
-	attach("bench.depth", webgl.DEPTH_ATTACHMENT, webgl.DEPTH_COMPONENT24)
+	b.target = render.NewOffscreen(gl, "bench", benchWidth, benchHeight).Framebuffer
 	gl.BindFramebuffer(webgl.Framebuffer{})
 	gl.ClearColor(0, 0, 0, 1)
 	b.Timer = render.NewTimer(gl, "bench.timer")

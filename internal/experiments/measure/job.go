@@ -11,7 +11,7 @@ import (
 type Outcome struct {
 	// Result is the part that readers save.
 	Result  timing.Result
-	Verdict Verdict
+	Verdict timing.Verdict
 }
 
 // job is a run. Its page is a Measurement of web/experiments/measure.
@@ -39,7 +39,7 @@ func (j *job) Step(gl *webgl.Context) (done bool) {
 	}
 	if j.run.Step() {
 		result := j.run.Result(j.renderer)
-		j.page.Call("onDone", Outcome{result, verdictOn(&result)})
+		j.page.Call("onDone", Outcome{result, timing.VerdictOn(&result)})
 		return true
 	}
 	j.page.Call("onProgress", j.run.Progress())

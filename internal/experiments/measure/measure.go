@@ -16,18 +16,15 @@ import (
 var Experiment = &lab.Experiment{
 	ID:    "measure",
 	Group: lab.Measuring,
-	Settings: []param.Setting{
+	Settings: append([]param.Setting{
 		// What the reader has to draw. A run times its own ladder of counts, and is read at this one.
 		lab.Count(50_000, 1_000_000),
 		belt.View(param.More, param.Redraw),
 		// One size for all counts, so that twice the rocks are twice the work.
 		{Key: "size", Kind: param.Number, Default: "3", Min: 0.05, Max: 20, Step: 0.01, Log: true, Place: param.More},
 		belt.Shape,
-		{Key: "seconds", Kind: param.Integer, Default: "30", Min: 5, Max: 120, Step: 5, Place: param.More},
-		{Key: "radius", Kind: param.Number, Default: "150", Min: 20, Max: 500},
-		{Key: "spread", Kind: param.Number, Default: "25", Min: 0, Max: 100},
-		{Key: "seed", Kind: param.Integer, Default: "1", Max: 1<<32 - 1},
-	},
+		{Key: "seconds", Kind: param.Integer, Default: "30", Min: 5, Max: timing.LongestSeconds, Step: 5, Place: param.More},
+	}, lab.Shared(belt.Radius, belt.Spread, belt.Seed)...),
 	Build:      build,
 	TakesModel: true,
 	Job:        newJob,

@@ -16,7 +16,7 @@ type frustumOutline struct {
 }
 
 func newFrustumOutline(gl *webgl.Context) (*frustumOutline, error) {
-	lit, err := render.NewLit(gl, "frustum.vert", "quad.frag")
+	lit, err := render.NewLit(gl, "millions/frustum.vert", "quad.frag")
 	if err != nil {
 		return nil, err
 	}

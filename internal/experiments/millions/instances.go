@@ -2,7 +2,7 @@ package millions
 
 import (
 	"instancinglab/internal/experiments/belt"
-	"instancinglab/internal/experiments/millions/field"
+	"instancinglab/internal/experiments/millions/cells"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/render"
 	"instancinglab/scene"
@@ -23,20 +23,20 @@ type instanceStore struct {
 	buffer webgl.Buffer
 	stride int
 	// Exactly one of these is set.
-	packed   *render.Array[field.Instance]
+	packed   *render.Array[cells.Instance]
 	matrices *render.Array[render.Matrix]
 
-	layout *field.Layout
+	layout *cells.Layout
 	ring   scene.Belt
 }
 
 func newInstanceStore(gl *webgl.Context, compact bool) *instanceStore {
-	store := &instanceStore{gl: gl, layout: field.NewLayout(0)}
+	store := &instanceStore{gl: gl, layout: cells.NewLayout(0)}
 	if compact {
-		store.packed = render.NewArray[field.Instance](gl, "belt.rocks")
+		store.packed = render.NewArray[cells.Instance](gl, "belt.rocks")
 		store.buffer, store.stride = store.packed.Buffer, store.packed.Stride()
 	} else {
-		store.matrices = render.NewArray[render.Matrix](gl, "belt.matrices")
+		store.matrices = render.NewArray[render.Matrix](gl, "instanceVBO")
 		store.buffer, store.stride = store.matrices.Buffer, store.matrices.Stride()
 	}
 	return store
@@ -53,10 +53,10 @@ func (s *instanceStore) prepare(frame *lab.Frame, more func() bool) (float64, er
 	}
 	stale := ring != s.ring || count != s.layout.Count()
 	if stale {
-		s.ring, s.layout = ring, field.NewLayout(count)
+		s.ring, s.layout = ring, cells.NewLayout(count)
 	}
 	if s.compact() {
-		return refill(s.packed, stale, count, more, func(into []field.Instance, first int) { s.layout.Instances(ring, into, first) })
+		return refill(s.packed, stale, count, more, func(into []cells.Instance, first int) { s.layout.Instances(ring, into, first) })
 	}
 	return refill(s.matrices, stale, count, more, func(into []render.Matrix, first int) { s.layout.Matrices(ring, into, first) })
 }

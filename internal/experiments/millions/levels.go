@@ -1,7 +1,8 @@
 package millions
 
 import (
-	"instancinglab/internal/experiments/millions/field"
+	"instancinglab/internal/experiments/belt/lod"
+	"instancinglab/internal/experiments/millions/cells"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/render"
 	"instancinglab/scene"
@@ -11,15 +12,15 @@ import (
 // levelPrograms is what millions draws each level with.
 type levelPrograms struct {
 	gl          *webgl.Context
-	finest      field.Level
+	finest      lod.Level
 	antialias   bool
 	rockArea    float32
 	ownModelSet bool
 
-	meshes   [field.Impostor]*render.Mesh
+	meshes   [lod.Impostor]*render.Mesh
 	material *render.Material
 	points   webgl.VertexArray
-	atlas    *field.Atlas
+	atlas    *lod.Atlas
 	// texture is the atlas on the GPU, once it is baked.
 	texture                     webgl.Texture
 	mesh, impostor, speck, dust *levelProgram
@@ -43,13 +44,13 @@ func newLevelPrograms(stage *lab.Stage, instances *instanceStore) (*levelProgram
 	gl := stage.GL
 	rock := scene.RockModel(stage.Values.Int("detail"))
 	levels := &levelPrograms{
-		gl: gl, finest: field.MeshLevel(rock.Triangles()), rockArea: rock.Area() / 4, atlas: field.AtlasOf(rock),
+		gl: gl, finest: lod.MeshLevel(rock.Triangles()), rockArea: rock.Area() / 4, atlas: lod.AtlasOf(rock),
 		// A browser may refuse the antialiasing that was asked for.
 		antialias: gl.GetParameter(webgl.SAMPLES) > 1, ownModelSet: stage.Model != nil,
 	}
-	for level := levels.finest; level <= field.Mesh20; level++ {
-		coarser, morphs := field.Coarser(rock)
-		label := "rock." + field.Looks[level].Name
+	for level := levels.finest; level <= lod.Mesh20; level++ {
+		coarser, morphs := lod.Coarser(rock)
+		label := "rock." + lod.Looks[level].Name
 		levels.meshes[level] = render.NewMesh(gl, label, rock)
 		render.NewBuffer(gl, webgl.ARRAY_BUFFER, label+".morphs", morphs)
 		for attribute := range 2 {
@@ -71,7 +72,7 @@ func newLevelPrograms(stage *lab.Stage, instances *instanceStore) (*levelProgram
 		defines = append(defines, "ANTIALIAS")
 	}
 	var err error
-	if levels.material, err = render.NewMaterial(gl, levels.meshes[levels.finest], true, "millions.vert", defines...); err != nil {
+	if levels.material, err = render.NewMaterial(gl, levels.meshes[levels.finest], true, "millions/millions.vert", defines...); err != nil {
 		return nil, err
 	}
 	levels.mesh = newLevelProgram(levels.material.Lit, "perGiveWay")
@@ -80,11 +81,11 @@ func newLevelPrograms(stage *lab.Stage, instances *instanceStore) (*levelProgram
 		name    string
 		program **levelProgram
 	}{{"impostor", &levels.impostor}, {"speck", &levels.speck}, {"dust", &levels.dust}} {
-		lit, err := render.NewLit(gl, kind.name+".vert", kind.name+".frag", defines...)
+		lit, err := render.NewLit(gl, "millions/"+kind.name+".vert", "millions/"+kind.name+".frag", defines...)
 		if err != nil {
 			return nil, err
 		}
-		*kind.program = newLevelProgram(lit, "screen", "crowd", "albedo", "right", "up", "reach", "rockArea", "perCount")
+		*kind.program = newLevelProgram(lit, "screen", "crowd", "albedo", "right", "up", "reach", "rockArea", "rockLight", "perCount")
 	}
 	return levels, nil
 }
@@ -101,11 +102,11 @@ func (l *levelPrograms) prepare(more func() bool) bool {
 }
 
 // use gets ready to draw a level, and returns its mesh, or nil for points.
-func (l *levelPrograms) use(level field.Level, frame *lab.Frame, space *render.Space, tuned *tunedBelt) *render.Mesh {
+func (l *levelPrograms) use(level lod.Level, frame *lab.Frame, space *render.Space, tuned *tunedBelt) *render.Mesh {
 	gl, view := l.gl, &tuned.view
 	var mesh *render.Mesh
 	program := l.mesh
-	if level < field.Impostor {
+	if level < lod.Impostor {
 		mesh = l.meshes[level]
 		l.useMesh(level, space, tuned)
 	} else {
@@ -118,12 +119,12 @@ func (l *levelPrograms) use(level field.Level, frame *lab.Frame, space *render.S
 	gl.Uniform1f(at["tumble"], view.Motion.Tumble)
 	gl.Uniform3f(at["chosenFrom"], view.Camera.Eye[0], view.Camera.Eye[1], view.Camera.Eye[2])
 	gl.Uniform2f(at["toImpostor"], tuned.plan.ImpostorPixels/pixelsOfUnitRock(space, view), float32(render.Bit(tuned.plan.Strands)))
-	color := field.Looks[level].Color
+	color := lod.Looks[level].Color
 	gl.Uniform4f(at["levelTint"], color[0], color[1], color[2], float32(render.Bit(frame.Values.On("tint"))))
 	return mesh
 }
 
-func (l *levelPrograms) useMesh(level field.Level, space *render.Space, tuned *tunedBelt) {
+func (l *levelPrograms) useMesh(level lod.Level, space *render.Space, tuned *tunedBelt) {
 	l.material.Use(space)
 	l.material.UsePart(l.meshes[level].Parts[0])
 	l.gl.BindVertexArray(l.meshes[level].VertexArray)
@@ -131,22 +132,22 @@ func (l *levelPrograms) useMesh(level field.Level, space *render.Space, tuned *t
 }
 
 // pixelsOfUnitRock is the diameter on screen at a scale and a distance of one.
-func pixelsOfUnitRock(space *render.Space, view *field.View) float32 {
+func pixelsOfUnitRock(space *render.Space, view *cells.View) float32 {
 	return 2 * scene.RockRadius * space.Size * view.Focal()
 }
 
-func (l *levelPrograms) usePoints(level field.Level, frame *lab.Frame, space *render.Space, tuned *tunedBelt) *levelProgram {
+func (l *levelPrograms) usePoints(level lod.Level, frame *lab.Frame, space *render.Space, tuned *tunedBelt) *levelProgram {
 	gl, program := l.gl, l.impostor
 	switch level {
-	case field.Speck:
+	case lod.Speck:
 		program = l.speck
-	case field.Dust:
+	case lod.Dust:
 		program = l.dust
 	}
 	program.Use(space)
 	gl.BindVertexArray(l.points)
 	gl.Enable(webgl.DEPTH_TEST)
-	if level >= field.SoftImpostor {
+	if level >= lod.SoftImpostor {
 		gl.Enable(webgl.BLEND)
 		gl.BlendFunc(webgl.ONE, webgl.ONE_MINUS_SRC_ALPHA)
 		gl.DepthMask(false)
@@ -156,8 +157,9 @@ func (l *levelPrograms) usePoints(level field.Level, frame *lab.Frame, space *re
 	gl.Uniform3f(at["screen"], float32(frame.Width), float32(frame.Height), float32(frame.Height)/2/space.Camera.Slope)
 	gl.Uniform3f(at["crowd"], crowd.Dense, crowd.Small, crowd.Floor)
 	gl.Uniform3f(at["albedo"], albedo[0], albedo[1], albedo[2])
-	if level == field.Dust {
+	if level == lod.Dust {
 		gl.Uniform1f(at["rockArea"], l.rockArea)
+		gl.Uniform3f(at["rockLight"], l.atlas.Light[0], l.atlas.Light[1], l.atlas.Light[2])
 		gl.Uniform1f(at["perCount"], float32(render.Bit(tuned.view.Thin))/float32(tuned.instances.layout.Count()))
 		return program
 	}

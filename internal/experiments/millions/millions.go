@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"instancinglab/internal/experiments/belt"
-	"instancinglab/internal/experiments/millions/field"
+	"instancinglab/internal/experiments/belt/lod"
+	"instancinglab/internal/experiments/millions/cells"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/param"
 	"instancinglab/internal/render"
@@ -17,25 +18,27 @@ import (
 var source string
 
 // Experiment draws the belt of asteroids with less vertex work, which instancing
-// alone does not save. Package field decides what is drawn and as what.
+// alone does not save. Package cells decides what is drawn and as what.
 var Experiment = &lab.Experiment{
 	ID:    "millions",
 	Group: lab.Scaling,
 	Settings: slices.Concat(
-		belt.Settings(
+		belt.Settings(param.Main,
 			lab.Count(1_000_000, 10_000_000),
-			lab.Toggle("cull", param.Main, param.Reprobe, "on"),
-			lab.Toggle("lod", param.Main, param.Reprobe, "on"),
-			lab.Toggle("impostors", param.Main, param.Reprobe, "on"),
-			lab.Toggle("thin", param.Main, param.Reprobe, "on"),
-			lab.Toggle("compact", param.Main, param.Rebuild, "on"),
+			lab.Technique(lab.Toggle("cull", param.Main, param.Reprobe, "on")),
+			lab.Technique(lab.Toggle("lod", param.Main, param.Reprobe, "on")),
+			lab.Technique(lab.Toggle("impostors", param.Main, param.Reprobe, "on")),
+			lab.Technique(lab.Toggle("thin", param.Main, param.Reprobe, "on")),
+			lab.Technique(lab.Toggle("compact", param.Main, param.Rebuild, "on")),
 		),
 		belt.CullingSettings,
 	),
 	Build:  build,
-	Shapes: []any{field.Counts{}},
+	Shapes: []any{lod.Counts{}},
 	Code: func(param.Values) []lab.Excerpt {
-		return slices.Concat(lab.Examples("millions"), lab.Excerpts("millions", source), []lab.Excerpt{lab.Shader("dust.vert")})
+		return slices.Concat(lab.Examples("millions"), []lab.Excerpt{
+			lab.Cut("internal/experiments/millions/millions.go", source), lab.Shader("millions/millions.vert"), lab.Shader("millions/dust.vert"),
+		})
 	},
 }
 
@@ -44,10 +47,10 @@ type tunedBelt struct {
 	gl        *webgl.Context
 	instances *instanceStore
 	levels    *levelPrograms
-	view      field.View
-	plan      field.Plan
+	view      cells.View
+	plan      cells.Plan
 	// weighed is the plan of a frame that the guard is considering.
-	weighed field.Plan
+	weighed cells.Plan
 }
 
 func build(stage *lab.Stage) (*lab.Drawing, error) {
@@ -89,10 +92,10 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 	return built, nil
 }
 
-func (b *tunedBelt) viewOf(frame *lab.Frame) (render.Space, field.View) {
+func (b *tunedBelt) viewOf(frame *lab.Frame) (render.Space, cells.View) {
 	values, compact := frame.Values, b.instances.compact()
 	space, chooser := belt.CamerasOf(frame)
-	view := field.View{
+	view := cells.View{
 		Belt: space.Belt, Camera: chooser, Height: frame.Height,
 		Size: space.Size, RockArea: b.levels.rockArea, Finest: b.levels.finest,
 		Cull: values.On("cull"), LOD: values.On("lod"), Impostors: values.On("impostors"), Thin: values.On("thin"),
@@ -109,11 +112,11 @@ func (b *tunedBelt) viewOf(frame *lab.Frame) (render.Space, field.View) {
 func (b *tunedBelt) work(frame *lab.Frame) float64 {
 	const drawWork, pointWork = 50, 4
 	space, view := b.viewOf(frame)
-	b.weighed.Make(field.NewLayout(frame.Count), &view)
+	b.weighed.Make(cells.NewLayout(frame.Count), &view)
 	work := float64(b.weighed.Submitted) * belt.PixelWork(&space, frame)
-	for level := range field.Levels {
+	for level := range lod.Levels {
 		each := pointWork
-		if level < field.Impostor {
+		if level < lod.Impostor {
 			each = level.Triangles() + belt.PartWork
 		}
 		work += float64(each*b.weighed.Rocks(level) + drawWork*len(b.weighed.Batches[level]))
@@ -128,11 +131,11 @@ func (b *tunedBelt) draw(frame *lab.Frame) {
 	gl.BindBuffer(webgl.ARRAY_BUFFER, instances.buffer)
 
 	// [show]
-	// The CPU looks at 1,024 cells, never at rocks. Each cell in view
-	// becomes a range of the buffer, at a level that suits its distance.
+	// The CPU tests 1,024 regions of the belt (cells), and never single rocks. Each visible cell is
+	// a range of the buffer, and its distance decides its level of detail.
 	b.plan.Make(instances.layout, &b.view)
 
-	for level := range field.Levels {
+	for level := range lod.Levels {
 		batches := b.plan.Batches[level]
 		if len(batches) == 0 {
 			continue
@@ -141,7 +144,8 @@ func (b *tunedBelt) draw(frame *lab.Frame) {
 		for _, batch := range batches {
 			switch {
 			case mesh != nil:
-				// WebGL2 has no base instance, so the pointers move instead.
+				// A WebGL2 draw always starts at instance 0, so point the attributes at the batch's
+				// first rock.
 				instances.point(meshLocation, batch.First, batch.Step)
 				gl.DrawElementsInstanced(webgl.TRIANGLES, mesh.Parts[0].Count, mesh.IndexType, 0, batch.Count)
 			case batch.Step == 1:

@@ -2,19 +2,19 @@ package millions
 
 import (
 	"instancinglab/internal/experiments/belt"
-	"instancinglab/internal/experiments/millions/field"
+	"instancinglab/internal/experiments/belt/lod"
 	"instancinglab/internal/lab"
 	"instancinglab/scene"
 )
 
-func (b *tunedBelt) levelCounts(rocks int) field.Counts {
-	plan, counts := &b.plan, field.Counts{InBelt: rocks}
-	for level := b.levels.finest; level < field.Impostor; level++ {
+func (b *tunedBelt) levelCounts(rocks int) lod.Counts {
+	plan, counts := &b.plan, lod.Counts{InBelt: rocks}
+	for level := b.levels.finest; level < lod.Impostor; level++ {
 		counts.Add(level, plan.Rocks(level))
 	}
 	// A rock that is fading from one level to the next is drawn as both, and counts as the first.
-	counts.Add(field.Impostor, plan.Submitted-plan.Dust-counts.Submitted)
-	counts.Add(field.Dust, plan.Dust)
+	counts.Add(lod.Impostor, plan.Submitted-plan.Dust-counts.Submitted)
+	counts.Add(lod.Dust, plan.Dust)
 	return counts
 }
 

@@ -70,7 +70,7 @@ func newCubeKit(gl *webgl.Context) (kit *cubeKit, err error) {
 
 func (k *cubeKit) newRing(label, mistake string) *cubeRing {
 	gl := k.gl
-	ring := &cubeRing{cubeKit: k, mistake: mistake, buffer: gl.CreateBuffer(label + ".matrices")}
+	ring := &cubeRing{cubeKit: k, mistake: mistake, buffer: gl.CreateBuffer("instanceVBO")}
 	ring.array = gl.CreateVertexArray(label)
 	// Chromium reads on past the end of a short buffer, and could find the last
 	// ring's matrices there. This leaves it zeros.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"instancinglab/internal/inspect"
 	"instancinglab/internal/lab"
+	"instancinglab/internal/listing"
 	"instancinglab/internal/param"
 	"instancinglab/internal/render"
 	"instancinglab/webgl"
@@ -17,7 +17,7 @@ import (
 var source string
 
 // Experiment draws a ring of cubes twice, once correctly and once with one
-// mistake. The page spells the calls of both, and shows where they differ.
+// mistake. The page lists the calls of both, and shows where they differ.
 var Experiment = &lab.Experiment{
 	ID:    "mistakes",
 	Group: lab.Practising,
@@ -33,17 +33,17 @@ var Experiment = &lab.Experiment{
 	Code:   code,
 }
 
-// code adds to the spelt calls what they cannot show.
+// code adds to the generated code what the calls cannot show.
 func code(values param.Values) []lab.Excerpt {
 	mistake := values.Text("mistake")
 	own := lab.Cut("internal/experiments/mistakes/mistakes.go", source, mistake).Always()
 	if mistake != "long-axis" && mistake != "transposed" && mistake != "stale-buffer" {
-		own = lab.Cut(own.File, source).Aside()
+		own = lab.Cut(own.File, source).Folded()
 	}
 	excerpts := []lab.Excerpt{own, lab.Shader("mistakes.vert").Always()}
 	for _, example := range lab.Examples("asteroids") {
 		example.Caption = "mistake.wholeProgram"
-		excerpts = append(excerpts, example.Aside())
+		excerpts = append(excerpts, example.Folded())
 	}
 	return excerpts
 }
@@ -57,7 +57,7 @@ type cubeRing struct {
 	matrices [cubeCount]render.Matrix
 	buffer   webgl.Buffer
 
-	setUpCalls, frameCalls inspect.Transcript
+	setUpCalls, frameCalls listing.Transcript
 }
 
 // placeOnRing is where a cube belongs, turned further than the one before.
@@ -82,7 +82,7 @@ func (r *cubeRing) placeOnRing(index int) render.Matrix {
 	return model // column by column
 }
 
-// upload fills the instance buffer with cubes parked in rows, and then moves
+// upload fills the instance buffer with cubes in rows, and then moves
 // them out to the ring.
 func (r *cubeRing) upload() {
 	gl := r.gl
@@ -211,10 +211,11 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 			found.Guessing = frame.Values.On("guess")
 			var code []lab.Excerpt
 			if recorded {
-				found.compare(mistaken, correct, frame.Spelling())
-				code = mistaken.listings(frame.Spelling())
+				found.compare(mistaken, correct, frame.Language())
+				code = mistaken.listings(frame.Language())
 			}
-			return lab.Description{Copies: new(cubeCount), Code: code, Detail: found}
+			// Draw calls and triangles are counted over both halves, so the cubes are too.
+			return lab.Description{Copies: new(2 * cubeCount), Code: code, Detail: found}
 		},
 	}, nil
 }

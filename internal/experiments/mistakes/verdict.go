@@ -2,11 +2,10 @@ package mistakes
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
-	"instancinglab/internal/inspect"
 	"instancinglab/internal/lab"
+	"instancinglab/internal/listing"
 )
 
 // verdict is what the page shows under the picture.
@@ -16,9 +15,8 @@ type verdict struct {
 	Guessing bool
 	// Lines are where the two halves' calls differ, with the calls round them.
 	Lines []line
-	// SameCalls says that only the data differs. Lines then have the matrix of cube number Cube.
+	// SameCalls says that only the data differs. Lines then have the code that computes it.
 	SameCalls bool
-	Cube      int
 	// SetUpError and DrawError are what getError gave, or "" for no error.
 	SetUpError, DrawError string
 }
@@ -29,51 +27,35 @@ type line struct {
 	Kind string `ts:"'wrong' | 'mended' | 'both' | 'gap'"`
 }
 
-// quotedCube is turned far enough for a wrong rotation to show in its numbers.
-const quotedCube = 6
-
 // compare fills in the lines.
-func (v *verdict) compare(mistaken, correct *cubeRing, spelling inspect.Spelling) {
+func (v *verdict) compare(mistaken, correct *cubeRing, language listing.Language) {
 	lines := slices.Concat(
-		difference(mistaken.spell(&mistaken.setUpCalls, spelling), correct.spell(&correct.setUpCalls, spelling)),
+		difference(mistaken.generateCode(&mistaken.setUpCalls, language), correct.generateCode(&correct.setUpCalls, language)),
 		[]line{{Kind: "gap"}},
-		difference(mistaken.spell(&mistaken.frameCalls, spelling), correct.spell(&correct.frameCalls, spelling)),
+		difference(mistaken.generateCode(&mistaken.frameCalls, language), correct.generateCode(&correct.frameCalls, language)),
 	)
-	v.Lines, v.Cube = nearChanges(lines), quotedCube
+	v.Lines = nearChanges(lines)
 	if v.SameCalls = len(v.Lines) == 0 && mistaken.matrices != correct.matrices; v.SameCalls {
-		upload := slices.IndexFunc(lines, func(l line) bool { return strings.Contains(l.Text, "SubData") })
-		v.Lines = slices.Concat(lines[upload:upload+1], mistaken.quote("wrong"), correct.quote("mended"))
+		v.Lines = arithmetic[mistaken.mistake][language]
 	}
 }
 
-// spell gives both halves' objects the same names, so that only a mistake makes their lines differ.
-func (r *cubeRing) spell(calls *inspect.Transcript, spelling inspect.Spelling) []string {
-	lines := calls.Lines(spelling)
+// generateCode gives both halves' objects the same names, so that only a mistake makes their lines differ.
+func (r *cubeRing) generateCode(calls *listing.Transcript, language listing.Language) []string {
+	lines := calls.Lines(language)
 	for index := range lines {
 		lines[index] = strings.ReplaceAll(lines[index], r.array.Label, "ring")
+		lines[index] = strings.ReplaceAll(lines[index], "instanceVBOData", "modelMatrices")
 	}
 	return lines
 }
 
 // listings are all of this half's calls.
-func (r *cubeRing) listings(spelling inspect.Spelling) []lab.Excerpt {
+func (r *cubeRing) listings(language listing.Language) []lab.Excerpt {
 	return []lab.Excerpt{
-		{Caption: "mistake.setUpCalls", Code: strings.Join(r.spell(&r.setUpCalls, spelling), "\n")},
-		{Caption: "mistake.frameCalls", Code: strings.Join(r.spell(&r.frameCalls, spelling), "\n")},
+		lab.Generated("mistake.setUpCalls", r.generateCode(&r.setUpCalls, language)),
+		lab.Generated("mistake.frameCalls", r.generateCode(&r.frameCalls, language)),
 	}
-}
-
-// quote writes that cube's matrix as it was uploaded, four floats to a line.
-func (r *cubeRing) quote(kind string) (lines []line) {
-	for column := range slices.Chunk(r.matrices[quotedCube][:], 4) {
-		text := "//"
-		for _, value := range column {
-			number := strings.Replace(strconv.FormatFloat(float64(value), 'f', 2, 32), "-0.00", "0.00", 1)
-			text += strings.Repeat(" ", max(7-len(number), 1)) + number
-		}
-		lines = append(lines, line{text, kind})
-	}
-	return lines
 }
 
 // difference merges two listings, and shares as many lines as their order allows.

@@ -40,13 +40,13 @@ func TestTheLinesAreWhereTheCallsDiffer(t *testing.T) {
 		{"none", "cpp", nil},
 		{"no-divisor", "cpp", []string{"+ glVertexAttribDivisor(3 + i, 1);"}},
 		{"first-column", "webgl", []string{"+ gl.vertexAttribDivisor(3 + i, 1);", "- gl.vertexAttribDivisor(3, 1);"}},
-		{"mesh-bound", "go", []string{"- gl.BindBuffer(webgl.ARRAY_BUFFER, meshVertices)", "+ gl.BindBuffer(webgl.ARRAY_BUFFER, ringMatrices)"}},
+		{"mesh-bound", "go", []string{"- gl.BindBuffer(webgl.ARRAY_BUFFER, meshVertices)", "+ gl.BindBuffer(webgl.ARRAY_BUFFER, instanceVBO)"}},
 		{"stride-16", "cpp", []string{
 			"- glVertexAttribPointer(3 + i, 4, GL_FLOAT, GL_FALSE, 16, (void*)(16 * i));",
 			"+ glVertexAttribPointer(3 + i, 4, GL_FLOAT, GL_FALSE, 64, (void*)(16 * i));",
 		}},
 		{"divisor-leak", "cpp", []string{"+ glVertexAttribDivisor(2, 0);"}},
-		{"stale-buffer", "cpp", []string{"+ glBufferSubData(GL_ARRAY_BUFFER, 0, 1536, ringMatricesData);"}},
+		{"stale-buffer", "cpp", []string{"+ glBufferSubData(GL_ARRAY_BUFFER, 0, 1536, modelMatrices);"}},
 	} {
 		if got := changesOf(describe(t, test.mistake, test.code)); !slices.Equal(got, test.want) {
 			t.Errorf("%s: %q", test.mistake, got)
@@ -72,5 +72,15 @@ func TestEveryMistakeShowsAChangeAndTheCodeThatRan(t *testing.T) {
 	}
 	if card := describe(t, "no-divisor", "cpp").Code[0].Code; strings.Contains(card, "Divisor") || !strings.Contains(card, "Pointer(3 + i") {
 		t.Errorf("with the divisor forgotten, the card has\n%s", card)
+	}
+}
+
+func TestTheArithmeticShownInGoIsTheCodeThatRuns(t *testing.T) {
+	for mistake, languages := range arithmetic {
+		for _, l := range languages["go"] {
+			if !strings.Contains(source, "\t"+l.Text+"\n") {
+				t.Errorf("%s: mistakes.go has no line %q", mistake, l.Text)
+			}
+		}
 	}
 }

@@ -43,7 +43,7 @@ type mergedRocks struct {
 	indices, colors                    webgl.Buffer
 	indexBytes, colorBytes, batchBytes int
 	piece                              []bakedVertex
-	fill                               restingFill
+	fill                               staticUpload
 }
 
 type mergedBatch struct {

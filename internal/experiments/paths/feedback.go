@@ -8,7 +8,7 @@ import (
 	"instancinglab/webgl"
 )
 
-// newFeedbackPath has the GPU write the matrices, from 12 bytes a rock that
+// newFeedbackPath has the GPU write the matrices, from 12 bytes per rock that
 // never change, and then reads them as the attributes path does.
 func newFeedbackPath(stage *pathStage) (*dataPath, error) {
 	gl := stage.gl
@@ -17,7 +17,7 @@ func newFeedbackPath(stage *pathStage) (*dataPath, error) {
 	if err != nil {
 		return nil, err
 	}
-	source := render.Source("feedback.vert", "feedback.frag")
+	source := render.Source("paths/feedback.vert", "paths/feedback.frag")
 	// [show]
 	// Once: name the outputs to capture, before the program is linked.
 	source.Feedback = []string{"column0", "column1", "column2", "column3"}
@@ -29,7 +29,7 @@ func newFeedbackPath(stage *pathStage) (*dataPath, error) {
 	ringUniform, tumble := gl.GetUniformLocation(update, "ring"), gl.GetUniformLocation(update, "tumble")
 	bandTurns := gl.GetUniformLocation(update, "bandTurns")
 
-	material, matrices := path.material, gl.CreateBuffer("belt.matrices")
+	material, matrices := path.material, gl.CreateBuffer("instanceVBO")
 	gl.BindBuffer(webgl.ARRAY_BUFFER, matrices)
 	for column := range 4 {
 		gl.EnableVertexAttribArray(3 + column)

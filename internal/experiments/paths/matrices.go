@@ -21,6 +21,7 @@ type cpuMatrices struct {
 	orbiting bool
 	count    int
 	scratch  []render.Matrix
+	moved    render.Matrix
 }
 
 // prepare is for the paths that have nowhere on the GPU to keep matrices.
@@ -35,11 +36,17 @@ func (m *cpuMatrices) startFrame(frame *lab.Frame) {
 	m.ring, m.motion, m.orbiting, m.count = belt.Of(frame), belt.MotionOf(frame), belt.Orbits(frame), frame.Count
 }
 
-func (m *cpuMatrices) at(index int) render.Matrix {
+// at is valid until the next call.
+func (m *cpuMatrices) at(index int) *render.Matrix {
 	if m.orbiting {
-		return m.ring.Matrix(m.ring.Rock(index), &m.motion)
+		return m.move(index)
 	}
 	return m.kept.At(index)
+}
+
+func (m *cpuMatrices) move(index int) *render.Matrix {
+	m.moved = m.ring.Matrix(m.ring.Rock(index), &m.motion)
+	return &m.moved
 }
 
 // piece works out the matrices from first on, up to most of them. They are
@@ -82,15 +89,15 @@ func (b *pathBuffer) prepare(frame *lab.Frame, more func() bool) (float64, error
 	return b.Prepare(frame, more)
 }
 
-// restingFill remembers how much of a still belt a path has uploaded.
-type restingFill struct {
+// staticUpload remembers how much of a still belt a path has uploaded.
+type staticUpload struct {
 	ring   scene.Belt
 	filled int
 }
 
 // upTo calls upload, which returns the rock that it got to, until count rocks
 // are there or more says to stop. It returns the share that is ready.
-func (r *restingFill) upTo(frame *lab.Frame, count int, more func() bool, upload func(first int) (end int)) float64 {
+func (r *staticUpload) upTo(frame *lab.Frame, count int, more func() bool, upload func(first int) (end int)) float64 {
 	if ring := belt.Of(frame); ring != r.ring || belt.Orbits(frame) {
 		r.ring, r.filled = ring, 0
 	}

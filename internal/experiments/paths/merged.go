@@ -9,7 +9,7 @@ import (
 )
 
 // newMergedPath does without instancing too: it copies the mesh once for every
-// rock, already turned and scaled, and draws many rocks as one mesh.
+// rock, already rotated and scaled, and draws many rocks as one mesh.
 func newMergedPath(stage *pathStage) (*dataPath, error) {
 	gl, model := stage.gl, stage.model
 	// Only the materials go to the GPU as they are.
@@ -29,7 +29,7 @@ func newMergedPath(stage *pathStage) (*dataPath, error) {
 	path.draw = func(frame *lab.Frame) {
 		count := min(frame.Count, merged.most)
 		// [show]
-		// Every frame: if anything moved, every vertex is baked and sent again.
+		// Every frame: if anything moved, every vertex is transformed and sent again.
 		if belt.Orbits(frame) {
 			for first := 0; first < count; {
 				first = merged.bake(frame, first, count)

@@ -25,15 +25,16 @@ var Methods = []string{"attributes", "loop", "merged", "uniforms", "ubo", "textu
 var Experiment = &lab.Experiment{
 	ID:    "paths",
 	Group: lab.Scaling,
-	Settings: append(belt.Settings(
+	Settings: append(belt.Settings(param.More,
 		lab.Method(Methods...),
 		lab.Count(10_000, mostPathRocks),
 		// Orbiting moves the cost to the CPU, where the guard has measured nothing.
 		belt.Motion(param.Main, param.Rebuild),
-	), belt.Shape),
+	), belt.Shape, limitSetting),
 	Build:      build,
 	Code:       pathCode,
 	TakesModel: true,
+	Shapes:     []any{limits{}},
 }
 
 var builders = map[string]func(*pathStage) (*dataPath, error){
@@ -82,7 +83,7 @@ func (s *pathStage) plainMesh() *render.Mesh {
 
 // newPath starts a path that has one matrix a rock, and no limit on their number.
 func (s *pathStage) newPath(mesh *render.Mesh, shader string, defines ...string) (*dataPath, error) {
-	material, err := render.NewMaterial(s.gl, mesh, s.isRock, "paths_"+shader+".vert", defines...)
+	material, err := render.NewMaterial(s.gl, mesh, s.isRock, "paths/"+shader+".vert", defines...)
 	return &dataPath{
 		material: material,
 		memory:   func(int) int { return 0 },
@@ -104,6 +105,7 @@ func (p *dataPath) render(frame *lab.Frame) {
 
 func build(stage *lab.Stage) (*lab.Drawing, error) {
 	gl, method := stage.GL, stage.Values.Text("method")
+	capacities := limitsOf(gl, stage.Values.Text("limit"))
 	model, isRock := belt.ModelOf(stage)
 	built, err := belt.NewDrawing(stage, model)
 	if err != nil {
@@ -129,7 +131,7 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 		if batch == mostPathRocks {
 			batch = rocks
 		}
-		report := lab.Description{Copies: &rocks}
+		report := lab.Description{Copies: &rocks, Detail: capacities}
 		report.Figures = append(report.Figures, path.limits...)
 		report.Figures = append(report.Figures, lab.Counted("pathBatch", batch), lab.Counted("pathDraws", draws),
 			lab.InBytes("pathMemory", path.memory(rocks)), lab.InBytes("pathUploaded", uploaded))
@@ -151,14 +153,14 @@ func pathCode(values param.Values) []lab.Excerpt {
 	method := values.Text("method")
 	file := method + ".go"
 	source, _ := sources.ReadFile(file)
-	shader, examples := "paths_"+method+".vert", lab.Examples(method)
+	shader, examples := "paths/"+method+".vert", lab.Examples(method)
 	switch method {
 	case "attributes":
 		examples = lab.Examples("asteroids")
 	case "texture":
 		examples[0] = lab.Example("tbo.cpp")
 	case "feedback":
-		shader, examples = "feedback.vert", append(examples, lab.Example("ssbo.cpp").Aside())
+		shader, examples = "paths/feedback.vert", append(examples, lab.Example("ssbo.cpp").Folded())
 	}
 	return append(examples, lab.Cut("internal/experiments/paths/"+file, string(source)), lab.Shader(shader))
 }

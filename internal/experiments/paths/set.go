@@ -61,7 +61,7 @@ func (s *Set) AddLoop(method string, loop Loop) error {
 	gl.UseProgram(path.material.Program)
 	loop.Begin()
 
-	matrices, fill := &cpuMatrices{}, &restingFill{}
+	matrices, fill := &cpuMatrices{}, &staticUpload{}
 	path.prepare = func(frame *lab.Frame, more func() bool) (float64, error) {
 		matrices.startFrame(frame)
 		return fill.upTo(frame, frame.Count, more, func(first int) int {

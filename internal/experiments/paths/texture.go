@@ -24,7 +24,7 @@ func newTexturePath(stage *pathStage) (*dataPath, error) {
 
 	// [show]
 	// Once. With any other filter a float texture reads as zeros.
-	texture := gl.CreateTexture("belt.matrices")
+	texture := gl.CreateTexture("modelMatrices")
 	gl.BindTexture(webgl.TEXTURE_2D, texture)
 	gl.TexParameteri(webgl.TEXTURE_2D, webgl.TEXTURE_MIN_FILTER, webgl.NEAREST)
 	gl.TexParameteri(webgl.TEXTURE_2D, webgl.TEXTURE_MAG_FILTER, webgl.NEAREST)
@@ -37,7 +37,7 @@ func newTexturePath(stage *pathStage) (*dataPath, error) {
 	}
 	// [end]
 
-	rows, fill := 0, &restingFill{}
+	rows, fill := 0, &staticUpload{}
 	path.memory = func(rocks int) int { return batchesOf(rocks, rocksPerRow) * rocksPerRow * render.MatrixBytes }
 	path.prepare = func(frame *lab.Frame, more func() bool) (float64, error) {
 		if needed := batchesOf(frame.Target, rocksPerRow); needed > rows {

@@ -6,17 +6,18 @@ import (
 
 	"instancinglab/internal/experiments/practice/machine"
 	"instancinglab/internal/experiments/practice/script"
+	"instancinglab/internal/glstate"
 	"instancinglab/webgl"
 )
 
 // addMesh makes a vertex array of positions that each have a colour after them, and
 // leaves it bound.
 func (w *world) addMesh(label, bufferLabel string, size int, vertices []float32, indices []uint32) mesh {
-	made := mesh{array: w.Create(machine.Array, label), request: machine.Request{Count: len(vertices) / (size + 3)}}
-	w.BindArray(made.array)
+	made := mesh{array: w.Create(machine.Array, label), call: glstate.DrawCall{Count: len(vertices) / (size + 3)}}
+	w.BindVertexArray(made.array)
 	if indices != nil {
 		w.buffer(webgl.ELEMENT_ARRAY_BUFFER, label+".indices", webgl.Bytes(indices))
-		made.request = machine.Request{Count: len(indices), IndexType: webgl.UNSIGNED_INT}
+		made.call = glstate.DrawCall{Count: len(indices), IndexType: webgl.UNSIGNED_INT}
 	}
 	made.vertices = w.floats(bufferLabel, vertices)
 	w.attribute(0, size, 4*(size+3), 0, 0)
@@ -66,6 +67,8 @@ var rockParts = []part{
 	{3, 0.13, 0, 0.44, -0.8, [3]float32{0.95, 0.5, 0.72}},
 }
 
+var vertexType = script.Struct("Vertex", script.Field{Name: "Position", Type: script.Vec3}, script.Field{Name: "Color", Type: script.Vec3})
+
 // addRock makes a model as the tutorials' Model class holds one.
 func (w *world) addRock() {
 	var records []script.Value
@@ -85,13 +88,17 @@ func (w *world) addRock() {
 		}
 		label := "meshes[" + strconv.Itoa(number) + "]."
 		made := w.addMesh(label+"VAO", label+"VBO", 3, vertices, indices)
-		records = append(records, script.Record{
-			"VAO": handle(made.array), "vao": handle(made.array), "VBO": handle(made.vertices),
-			"indices":  script.Array(make([]float32, len(indices)), script.Float),
-			"vertices": script.Array(vertices, script.Struct("Vertex", script.Field{Name: "Position", Type: script.Vec3}, script.Field{Name: "Color", Type: script.Vec3})),
-		})
+		var items []script.Value
+		for _, index := range indices {
+			items = append(items, script.Integer(index))
+		}
+		record := script.Record{"VAO": handle(made.array), "vao": handle(made.array), "VBO": handle(made.vertices), "indices": script.Items(items...)}
+		if record["vertices"] = script.Array(vertices, script.Float); w.isInC() {
+			record["vertices"] = script.Vector(vertices, vertexType)
+		}
+		records = append(records, record)
 	}
-	w.BindArray(nil)
-	textures := script.NewList(script.Record{"id": script.Integer(1)})
-	w.give(script.Record{"meshes": script.NewList(records...), "textures_loaded": textures}, "rock")
+	w.BindVertexArray(nil)
+	textures := script.Items(script.Record{"id": script.Integer(1)})
+	w.give(script.Record{"meshes": script.Items(records...), "textures_loaded": textures}, "rock")
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"instancinglab/internal/experiments/practice/machine"
-	"instancinglab/internal/experiments/practice/script"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/param"
 	"instancinglab/internal/render"
@@ -20,7 +19,7 @@ var Experiment = &lab.Experiment{
 	Group:    lab.Practising,
 	Settings: []param.Setting{lab.Choice("task", param.More, param.Rebuild, taskIDs()...)},
 	Build:    build,
-	Shapes:   []any{sheet{}},
+	Shapes:   []any{taskView{}},
 	Code:     code,
 }
 
@@ -28,7 +27,7 @@ var Experiment = &lab.Experiment{
 func code(values param.Values) []lab.Excerpt {
 	nearest := map[string]string{"offsets": "calls", "divisor": "divisor", "grid": "instanceid"}[values.Text("task")]
 	examples := lab.Examples(cmp.Or(nearest, "asteroids"))
-	return []lab.Excerpt{examples[0].Aside().Always(), examples[1].Aside().Always()}
+	return []lab.Excerpt{examples[0].Folded().Always(), examples[1].Folded().Always()}
 }
 
 func taskIDs() (ids []string) {
@@ -38,8 +37,8 @@ func taskIDs() (ids []string) {
 	return ids
 }
 
-// sheet is what the page shows of a task.
-type sheet struct {
+// taskView is what the page shows of a task.
+type taskView struct {
 	Task string
 	// Names are those that the task provides.
 	Names []string
@@ -47,41 +46,6 @@ type sheet struct {
 	Shader string
 	// Verdict is nil until a text is handed in.
 	Verdict *Verdict
-}
-
-// desk is what is kept from one build to the next.
-type desk struct {
-	sheet
-	// text is what the verdict is on.
-	text string
-	// shown is the last answer to the task that could be run.
-	shown *script.Program
-}
-
-// review judges a text that is new, and leaves the context as it found it.
-func review(gl *webgl.Context, task *task, submission *lab.Submission) *desk {
-	if submission == nil || submission.Topic != task.id {
-		return &desk{sheet: sheet{Task: task.id}}
-	}
-	kept, _ := submission.Memory.(*desk)
-	if kept == nil || kept.Task != task.id {
-		kept = &desk{sheet: sheet{Task: task.id}}
-	}
-	if kept.Verdict != nil && kept.text == submission.Text {
-		return kept
-	}
-	camera := &camera{painter: painter{gl: gl}}
-	verdict, answer := task.judge(submission.Text, camera)
-	camera.close()
-	if answer == nil {
-		answer = kept.shown
-	}
-	judged := &desk{sheet{Task: task.id, Verdict: &verdict}, submission.Text, answer}
-	// Nothing that a lost context said counts. The next build judges again.
-	if !gl.IsContextLost() {
-		submission.Memory = judged
-	}
-	return judged
 }
 
 func build(stage *lab.Stage) (*lab.Drawing, error) {
@@ -93,7 +57,7 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 	// checks nor the goal.
 	hooks := gl.Hooks
 	gl.Hooks = webgl.Hooks{}
-	desk := review(gl, task, stage.Submission)
+	last := review(stage, task)
 	goal, _ := task.run(nil, 0)
 	err := goal.Build(gl, painter.link)
 	gl.Hooks = hooks
@@ -101,42 +65,40 @@ func build(stage *lab.Stage) (*lab.Drawing, error) {
 		return nil, err
 	}
 
-	var mine *world
-	if desk.shown != nil {
-		mine, _ = task.run(desk.shown, 0)
-		// It has linked before, but not with what the inspector adds.
-		if mine.Build(gl, painter.link) != nil {
-			mine = nil
-		}
-	}
-	copies := 0
-	if mine != nil {
-		copies = copiesIn(mine.Draws)
-	}
-	sheet := desk.sheet
-	sheet.Names = goal.listed
+	mine := &replay{reviewed: last, task: task, painter: painter}
+	mine.build()
+	view := taskView{Task: task.id, Names: goal.listed}
 	if !task.takesShader {
-		sheet.Shader = goal.program.Shader.Source
+		view.Shader = goal.program.Shader.Source
 	}
 
-	return &lab.Drawing{
-		Backdrop: func(frame *lab.Frame) {
+	// An answer that breaks off is painted over, and the frame begun again with the one before it.
+	var atStart webgl.Counters
+	begin := func(frame *lab.Frame) {
+		for rewound := false; !rewound; rewound = mine.send((*machine.Machine).Rewind) {
+			gl.Counters = atStart
 			render.ClearFlat(gl)
 			gl.Enable(webgl.DEPTH_TEST)
 			painter.fit(viewHalf(gl, frame, 0))
 			goal.Rewind(gl)
 			goal.Play(gl)
 			viewHalf(gl, frame, 1)
-			if mine != nil {
-				mine.Rewind(gl)
+		}
+	}
+	return &lab.Drawing{
+		Backdrop: func(frame *lab.Frame) {
+			atStart = gl.Counters
+			begin(frame)
+		},
+		Draw: func(frame *lab.Frame) {
+			for !mine.send((*machine.Machine).Play) {
+				begin(frame)
 			}
 		},
-		Draw: func(*lab.Frame) {
-			if mine != nil {
-				mine.Play(gl)
-			}
+		Describe: func(*lab.Frame) lab.Description {
+			view.Verdict = last.verdict
+			return lab.Description{Copies: &mine.copies, Detail: view}
 		},
-		Describe: func(*lab.Frame) lab.Description { return lab.Description{Copies: &copies, Detail: sheet} },
 	}, nil
 }
 

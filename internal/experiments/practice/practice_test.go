@@ -58,15 +58,23 @@ func offlineDrifting(drift byte) *webgl.Context {
 }
 
 // handIn builds the experiment as the player does, and gives its verdict.
-func handIn(t testing.TB, gl *webgl.Context, submission *lab.Submission) (*lab.Drawing, *Verdict) {
+// attempt is a text, with what the player keeps between the builds that judge it.
+type attempt struct {
+	Topic, Text string
+	memory      lab.Memory
+}
+
+func handIn(t testing.TB, gl *webgl.Context, submission *attempt) (*lab.Drawing, *Verdict) {
 	gl.Reset()
 	values := param.Values{"task": {Text: submission.Topic}}
-	drawing, err := build(&lab.Stage{GL: gl, Values: values, Submission: submission})
+	drawing, err := build(&lab.Stage{GL: gl, Values: values, Submission: &lab.Submission{Topic: submission.Topic, Text: submission.Text}, Memory: &submission.memory})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return drawing, drawing.Describe(nil).Detail.(sheet).Verdict
+	return drawing, verdictOf(drawing)
 }
+
+func verdictOf(drawing *lab.Drawing) *Verdict { return drawing.Describe(nil).Detail.(taskView).Verdict }
 
 func outcomeOf(verdict *Verdict, withLocations bool) (outcome string) {
 	if verdict.Passed {
@@ -74,6 +82,10 @@ func outcomeOf(verdict *Verdict, withLocations bool) (outcome string) {
 	}
 	if verdict.Hidden {
 		outcome = "hidden "
+	} else if verdict.InFirstFrame {
+		outcome = "first "
+	} else if verdict.InSecondFrame {
+		outcome = "second "
 	}
 	if outcome += verdict.Problem.Code; verdict.Problem.Line > 0 {
 		outcome += fmt.Sprint("@", verdict.Problem.Line)
@@ -84,7 +96,7 @@ func outcomeOf(verdict *Verdict, withLocations bool) (outcome string) {
 	return outcome
 }
 
-var needsBrowser = regexp.MustCompile(`picture|shader(Compile|Convert|Link)`)
+var needsBrowser = regexp.MustCompile(`picture|(stray|lost)Instance|wrongSize|shader(Compile|Convert|Link|Newer)`)
 
 func TestAnswersGetTheirVerdicts(t *testing.T) {
 	for _, task := range tasks {
@@ -99,7 +111,7 @@ func TestAnswersGetTheirVerdicts(t *testing.T) {
 				// Only its picture shows that an answer with its own shader is wrong.
 				gl = offlineDrifting(100)
 			}
-			_, verdict := handIn(t, gl, &lab.Submission{Topic: task.id, Text: sample.text})
+			_, verdict := handIn(t, gl, &attempt{Topic: task.id, Text: sample.text})
 			if found := outcomeOf(verdict, strings.Contains(sample.outcome, "-")); found != sample.outcome {
 				t.Errorf("%s, %s: got %s %v", task.id, sample.name, found, verdict.Problem)
 			} else if verdict.Passed {
@@ -127,7 +139,7 @@ func TestAnAnswerMeansTheSameHoweverItWasSaved(t *testing.T) {
 				continue
 			}
 			for name, form := range forms {
-				_, verdict := handIn(t, offline(), &lab.Submission{Topic: task.id, Text: form(sample.text)})
+				_, verdict := handIn(t, offline(), &attempt{Topic: task.id, Text: form(sample.text)})
 				if found := outcomeOf(verdict, false); found != sample.outcome {
 					t.Errorf("%s, %s, with %s: got %s", task.id, sample.name, name, found)
 				}
@@ -145,7 +157,7 @@ func TestAFailedAnswerIsToldWhichGivenDataItHides(t *testing.T) {
 		{"mat4", "unsigned int buffer; glGenBuffers(1, &buffer);", ""},
 		{"draw", "{ int amount = 1; }", ""},
 	} {
-		_, verdict := handIn(t, offline(), &lab.Submission{Topic: each.task, Text: each.text})
+		_, verdict := handIn(t, offline(), &attempt{Topic: each.task, Text: each.text})
 		if verdict.Passed || verdict.Redeclared != each.hidden {
 			t.Errorf("%s: %+v", each.text, verdict)
 		}
@@ -154,7 +166,7 @@ func TestAFailedAnswerIsToldWhichGivenDataItHides(t *testing.T) {
 
 func TestARightAnswerDrawsAmountCopiesHoweverManyMeshesTheyHave(t *testing.T) {
 	for _, task := range tasks {
-		drawing, _ := handIn(t, offline(), &lab.Submission{Topic: task.id, Text: samplesOf(t, task.id)[0].text})
+		drawing, _ := handIn(t, offline(), &attempt{Topic: task.id, Text: samplesOf(t, task.id)[0].text})
 		if copies := *drawing.Describe(nil).Copies; copies != task.amounts[0] {
 			t.Errorf("%s: %d copies of %d", task.id, copies, task.amounts[0])
 		}
@@ -173,7 +185,7 @@ func frameOf(gl *webgl.Context, drawing *lab.Drawing) (names []string) {
 
 func TestARefusedTextKeepsTheLastPictureOfItsOwnTask(t *testing.T) {
 	gl := offline()
-	submission := &lab.Submission{Topic: "divisor", Text: "glVertexAttribDivisor(2, 1); glDrawArrays(GL_TRIANGLES, 0, 6);"}
+	submission := &attempt{Topic: "divisor", Text: "glVertexAttribDivisor(2, 1); glDrawArrays(GL_TRIANGLES, 0, 6);"}
 	wanted := []string{"vertexAttribDivisor", "drawArrays"}
 	for _, text := range []string{submission.Text, "for (;;);", "）", "for (int i = 0; i < 1999; i++) glDrawArrays(GL_TRIANGLES, 0, 6);"} {
 		submission.Text = text
@@ -187,10 +199,45 @@ func TestARefusedTextKeepsTheLastPictureOfItsOwnTask(t *testing.T) {
 	}
 }
 
+func TestAPanicBecomesAVerdictAndKeepsTheLastPicture(t *testing.T) {
+	const good = "glVertexAttribDivisor(2, 1); glDrawArrays(GL_TRIANGLES, 0, 6);"
+	for stage, text := range map[string]string{
+		// The pictures of a right answer are compared, and a wrong one is first sent in a frame.
+		"judging":   "glVertexAttribDivisor(9, 1); glVertexAttribDivisor(2, 1); glVertexAttribDivisor(1, columns);",
+		"replaying": good + "glVertexAttribDivisor(9, 1);",
+	} {
+		gl := webgl.NewOffline(func(call *webgl.Call) (float64, bool) {
+			if call.Name == "vertexAttribDivisor" && call.Args[0].Number == 9 {
+				panic("broken")
+			}
+			return 0, false
+		})
+		submission := &attempt{Topic: "divisor", Text: good}
+		drawing, _ := handIn(t, gl, submission)
+		gl.Counters = webgl.Counters{}
+		wanted, counted := frameOf(gl, drawing), gl.Counters
+		submission.Text = text
+		// The second build is as after a lost context.
+		for range 2 {
+			drawing, _ = handIn(t, gl, submission)
+			gl.Counters = webgl.Counters{}
+			if frameOf(gl, drawing); gl.Counters != counted {
+				t.Errorf("%s: counted %+v, not %+v", stage, gl.Counters, counted)
+			}
+			if verdict := verdictOf(drawing); !verdict.Refused || outcomeOf(verdict, false) != "labFault" {
+				t.Errorf("%s: %+v", stage, verdict)
+			}
+			if found := frameOf(gl, drawing); !slices.Equal(found, wanted) {
+				t.Errorf("%s: the frame is %v", stage, found)
+			}
+		}
+	}
+}
+
 func TestReplayingAnAnswerAllocatesNothing(t *testing.T) {
 	for _, task := range tasks {
 		gl, frame := offline(), &lab.Frame{Width: 800, Height: 400}
-		drawing, _ := handIn(t, gl, &lab.Submission{Topic: task.id, Text: samplesOf(t, task.id)[0].text})
+		drawing, _ := handIn(t, gl, &attempt{Topic: task.id, Text: samplesOf(t, task.id)[0].text})
 		if allocations := testing.AllocsPerRun(2, func() { drawing.Backdrop(frame); drawing.Draw(frame) }); allocations > 0 {
 			t.Errorf("%s: %v allocations", task.id, allocations)
 		}
@@ -207,7 +254,7 @@ func TestJudgingLeavesNoObjectBehind(t *testing.T) {
 		}
 	}
 	for _, task := range tasks {
-		if review(gl, task, &lab.Submission{Topic: task.id, Text: samplesOf(t, task.id)[0].text}); live != 0 {
+		if review(&lab.Stage{GL: gl, Submission: &lab.Submission{Topic: task.id, Text: samplesOf(t, task.id)[0].text}}, task); live != 0 {
 			t.Fatalf("%s leaves %d objects", task.id, live)
 		}
 	}
@@ -225,7 +272,7 @@ func TestEveryProblemAndNameHasItsWords(t *testing.T) {
 		return all
 	}
 	words := read("../../../web/experiments/practice/*.js")
-	raised := regexp.MustCompile(`(?:(?:Fail|refuse)\(|(?:failAt|NewProblem|differs)\([^",\n]*, )"(\w+)"[,)]`).FindAllStringSubmatch(read("*.go", "*/*.go"), -1)
+	raised := regexp.MustCompile(`(?:(?:Fail|refuse|NewFinding)\(|(?:failAt|NewProblem|differs)\([^",\n]*, )"(\w+)"[,)]`).FindAllStringSubmatch(read("*.go", "*/*.go", "../../glstate/*.go", "../../diagnose/array.go", "../../diagnose/buffer.go", "../../diagnose/format.go", "../../diagnose/divisor.go", "../../diagnose/overlap.go"), -1)
 	if len(raised) < 100 {
 		t.Fatalf("only %d problems were found", len(raised))
 	}
@@ -253,15 +300,25 @@ func FuzzAnswer(f *testing.F) {
 			}
 		}
 	}
+	for _, each := range variationsOf(f, 120) {
+		f.Add(uint8(slices.Index(tasks, each.task)), each.text())
+	}
 	f.Fuzz(func(t *testing.T, number uint8, text string) {
-		gl := offline()
-		drawing, verdict := handIn(t, gl, &lab.Submission{Topic: tasks[int(number)%len(tasks)].id, Text: text})
+		gl, task := offline(), tasks[int(number)%len(tasks)]
+		drawing, verdict := handIn(t, gl, &attempt{Topic: task.id, Text: text})
 		if verdict.Passed != (verdict.Problem == nil) {
 			t.Fatalf("the verdict is %+v", verdict)
 		}
+		frame := &lab.Frame{Width: 800, Height: 400}
+		drawing.Backdrop(frame)
 		gl.Counters = webgl.Counters{}
-		if drawing.Draw(nil); gl.Counters.Triangles > 3000 || gl.Counters.DrawCalls > 2003 {
+		if drawing.Draw(frame); gl.Counters.Triangles > 3000 || gl.Counters.DrawCalls > 2003 {
 			t.Fatalf("it draws %+v", gl.Counters)
+		}
+		if outcomeOf(verdictOf(drawing), false) == "labFault" {
+			// Judged with nothing to catch it, the panic shows its stack.
+			task.judge(text, &offscreenRenderer{painter: painter{gl: gl}})
+			t.Fatal("it panics when it is replayed")
 		}
 	})
 }

@@ -3,8 +3,8 @@ package practice
 import (
 	"slices"
 
-	"instancinglab/internal/experiments/practice/machine"
 	"instancinglab/internal/experiments/practice/script"
+	"instancinglab/internal/glstate"
 	"instancinglab/internal/render"
 	"instancinglab/webgl"
 )
@@ -39,10 +39,15 @@ func (w *world) giveBuffer(name string, floats []float32) (bind func()) {
 	return func() { w.BindBuffer(webgl.ARRAY_BUFFER, buffer) }
 }
 
-// giveMatrices provides the array, and lets an answer upload it once for each mesh
+// giveMatrices provides them, and lets an answer upload it once for each mesh
 // and once more.
 func (w *world) giveMatrices(matrices []float32) {
-	w.give(w.array(matrices, script.Mat4), "modelMatrices", "models", "matrices")
+	given := w.array(matrices, script.Mat4)
+	if w.isInC() {
+		// As in the tutorial, where its sizeof is a classic mistake.
+		given = script.Pointer(matrices, script.Mat4)
+	}
+	w.give(given, "modelMatrices", "models", "matrices")
 	w.mostUploaded = (len(w.meshes) + 1) * 4 * len(matrices)
 }
 
@@ -68,8 +73,8 @@ func divisor(w *world) {
 	w.attribute(offsetLocation, 2, 8, 0, 0)
 	w.give(script.Integer(columns), "columns")
 	w.solve = func() {
-		w.Divide(colorLocation, columns)
-		w.Divide(offsetLocation, 1)
+		w.VertexAttribDivisor(colorLocation, columns)
+		w.VertexAttribDivisor(offsetLocation, 1)
 	}
 }
 
@@ -77,9 +82,9 @@ func grid(w *world) {
 	columns := w.columns()
 	spacing := 1.84 / float32(columns)
 	w.addQuad(0.35 * spacing)
-	w.Offer("columns", float32(columns))
-	w.Offer("spacing", spacing)
-	w.Offer("origin", -0.92+spacing*(0.5-0.11*float32(w.seed)), -0.92+spacing*(0.5+0.13*float32(w.seed)))
+	w.SetUniform("columns", float32(columns))
+	w.SetUniform("spacing", spacing)
+	w.SetUniform("origin", -0.92+spacing*(0.5-0.11*float32(w.seed)), -0.92+spacing*(0.5+0.13*float32(w.seed)))
 }
 
 func mat4(w *world) {
@@ -96,7 +101,7 @@ func mat4(w *world) {
 func draw(w *world) {
 	mat4(w)
 	w.solve()
-	w.BindArray(nil)
+	w.BindVertexArray(nil)
 	w.listed = []string{"rock"}
 	w.solve = nil
 }
@@ -108,7 +113,7 @@ func interleaved(w *world) {
 	for index := range w.amount {
 		instances = append(append(instances, colors[3*index:][:3]...), matrices[16*index:][:16]...)
 	}
-	w.Enable(colorLocation, false)
+	w.EnableVertexAttribArray(colorLocation, false)
 	bind := w.giveBuffer("buffer", instances)
 	w.give(w.array(instances, instanceType), "instances")
 	w.mostUploaded = 2 * 4 * len(instances)
@@ -189,16 +194,16 @@ func floor(w *world) {
 	w.floats("buffer", w.matrices())
 	w.pointAtMatrices(render.MatrixBytes, 0)
 	plain := w.newProgram("floorShader", givenShader("floor"))
-	w.Use(w.program)
+	w.UseProgram(w.program)
 	w.give(handle(scene.array), "sceneVAO", "VAO", "vao")
 	w.listed = append(w.listed, "shader")
 	w.give(w.Shader(plain), "floorShader")
 	w.give(script.Integer(first), "floorFirst")
 	w.draw = func() {
-		w.Use(plain)
-		w.Draw(machine.Request{First: first, Count: 6, Instances: 1})
-		w.Use(w.program)
-		w.Divide(colorLocation, 1)
+		w.UseProgram(plain)
+		w.Draw(glstate.DrawCall{First: first, Count: 6, Instances: 1})
+		w.UseProgram(w.program)
+		w.VertexAttribDivisor(colorLocation, 1)
 		w.drawMeshes()
 	}
 }

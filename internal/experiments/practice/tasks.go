@@ -16,7 +16,9 @@ type task struct {
 	clues string
 	// labDraws is set if the Lab draws after an answer that does not.
 	labDraws bool
-	// repeats is how many frames of the answer run before the one that is judged.
+	// hasCells is set if the instances belong in the cells of a grid, with the uniforms origin and spacing.
+	hasCells bool
+	// repeats is how many frames of the answer run before the one that is shown. The first is judged too.
 	repeats int
 }
 
@@ -27,7 +29,7 @@ var tasks = []*task{
 	{id: "divisor", shader: "quads", provide: divisor, amounts: []int{64, 25, 121}, labDraws: true},
 	{
 		id: "grid", shader: "grid", provide: grid, amounts: []int{60, 23, 114},
-		takesShader: true, needsShader: true, clues: "gl_InstanceID", labDraws: true,
+		takesShader: true, needsShader: true, clues: "gl_InstanceID", labDraws: true, hasCells: true,
 	},
 	{id: "mat4", shader: "model", provide: mat4, amounts: usualAmounts, labDraws: true},
 	{id: "draw", shader: "model", provide: draw, amounts: usualAmounts},

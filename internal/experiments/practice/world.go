@@ -2,11 +2,13 @@ package practice
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"instancinglab/internal/experiments/practice/machine"
 	"instancinglab/internal/experiments/practice/script"
+	"instancinglab/internal/glstate"
 	"instancinglab/internal/render"
 	"instancinglab/shaders"
 	"instancinglab/webgl"
@@ -45,41 +47,35 @@ type world struct {
 
 type mesh struct {
 	array, vertices *machine.Object
-	request         machine.Request
+	call            glstate.DrawCall
 }
 
 // give provides a value under a name that is listed, and under others that readers
 // may bring from a tutorial.
-//
-//go:noinline
 func (w *world) give(value script.Value, name string, others ...string) {
 	w.listed = append(w.listed, name)
 	w.allow(value, append(others, name)...)
 }
 
-//go:noinline
 func (w *world) allow(value script.Value, names ...string) {
 	for _, name := range names {
 		w.names[name] = value
 	}
 }
 
-//go:noinline
 func handle(object *machine.Object) script.Value { return script.Integer(object.Name) }
 
+func (w *world) isInC() bool { return w.answer == nil || !w.answer.JavaScript }
+
 // array offers floats as each language would hold them.
-//
-//go:noinline
 func (w *world) array(floats []float32, element *script.Type) script.Value {
-	if w.answer != nil && w.answer.JavaScript {
+	if !w.isInC() {
 		element = script.Float
 	}
 	return script.Array(floats, element)
 }
 
 // roll is a number from 0 to 1 that depends on the seed and the key alone.
-//
-//go:noinline
 func (w *world) roll(key int) float32 {
 	bits := uint32(w.seed*7919+key+1) * 0x9E3779B1
 	bits = (bits ^ bits>>15) * 0x85EBCA6B
@@ -94,7 +90,6 @@ func (w *world) buffer(target webgl.Enum, label string, data []byte) *machine.Ob
 	return buffer
 }
 
-//go:noinline
 func (w *world) upload(target webgl.Enum, data []byte) {
 	w.BufferData(target, len(data), data, webgl.STATIC_DRAW)
 }
@@ -104,17 +99,17 @@ func (w *world) floats(label string, floats []float32) *machine.Object {
 }
 
 func (w *world) attribute(location, size, stride, offset, divisor int) {
-	w.Enable(location, true)
-	w.Point(location, size, webgl.FLOAT, false, stride, offset)
+	w.EnableVertexAttribArray(location, true)
+	w.VertexAttribPointer(location, glstate.Format{Size: size, Type: webgl.FLOAT, Stride: stride, Offset: offset})
 	if divisor > 0 {
-		w.Divide(location, divisor)
+		w.VertexAttribDivisor(location, divisor)
 	}
 }
 
 // pointAtMatrices sets up every mesh's matrix, from the bound buffer.
 func (w *world) pointAtMatrices(stride, offset int) {
 	for _, mesh := range w.meshes {
-		w.BindArray(mesh.array)
+		w.BindVertexArray(mesh.array)
 		for column := range 4 {
 			w.attribute(matrixLocation+column, 4, stride, offset+16*column, 1)
 		}
@@ -123,15 +118,15 @@ func (w *world) pointAtMatrices(stride, offset int) {
 
 func (w *world) drawMeshes() {
 	for _, mesh := range w.meshes {
-		w.BindArray(mesh.array)
-		mesh.request.Instanced, mesh.request.Instances = true, w.amount
-		w.Draw(mesh.request)
+		w.BindVertexArray(mesh.array)
+		mesh.call.Instanced, mesh.call.Instances = true, w.amount
+		w.Draw(mesh.call)
 	}
 }
 
 func givenShader(name string) *script.Shader {
-	program, _ := script.Parse(shaders.File("practice_" + name + ".vert"))
-	program.Shader.Source = shaders.File("practice_" + name + ".vert")
+	program, _ := script.Parse(shaders.File("practice/" + name + ".vert"))
+	program.Shader.Source = shaders.File("practice/" + name + ".vert")
 	return program.Shader
 }
 
@@ -150,11 +145,17 @@ func (w *world) newProgram(label string, shader *script.Shader) *machine.Object 
 	view := mgl32.LookAt(0, 10.5, 9, 0, -0.2, 0, 0, 1, 0)
 	projection := mgl32.Frustum(-slope, slope, -slope, slope, 1, 40)
 	program := w.NewProgram(label, shader)
-	w.Use(program)
-	w.Offer("view", view[:]...)
-	w.Offer("projection", projection[:]...)
-	w.allow(script.Block(view[:], script.Mat4), "view")
-	w.allow(script.Block(projection[:], script.Mat4), "projection")
+	w.UseProgram(program)
+	w.SetUniform("view", view[:]...)
+	w.SetUniform("projection", projection[:]...)
+	for name, matrix := range map[string][]float32{"view": view[:], "projection": projection[:]} {
+		// The uniform keeps the floats that it was given, so the text gets a copy to change.
+		if matrix = slices.Clone(matrix); w.isInC() {
+			w.allow(script.Block(matrix, script.Mat4), name)
+		} else {
+			w.allow(script.Array(matrix, script.Float), name)
+		}
+	}
 	return program
 }
 

@@ -23,7 +23,7 @@ type layer struct {
 
 func newBackdrop(s *stage, visible bool) *backdrop {
 	gpu := s.gpu
-	module := gpu.CreateShaderModule("backdrop", shaders.Source("backdrop.wgsl"))
+	module := gpu.CreateShaderModule("backdrop", shaders.Source("storage/backdrop.wgsl"))
 	b := &backdrop{frustum: s.newLayer(module, webgpu.RenderState{
 		Vertex: "frustum", Fragment: "dithered", Buffer: vertexLayout("vertex", "float32x3"),
 		Primitive: webgpu.Dict{"topology": "line-list"}, TestsDepth: true,

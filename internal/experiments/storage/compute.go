@@ -1,7 +1,7 @@
 package storage
 
 import (
-	"instancinglab/internal/experiments/millions/field"
+	"instancinglab/internal/experiments/belt/lod"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/webgpu"
 	"instancinglab/scene"
@@ -35,6 +35,7 @@ func buildCompute(s *stage) *lab.Drawing {
 			pass.DispatchWorkgroups(slotsOf(frame.Count) * scene.Cells / threadsPerGroup)
 			pass.End()
 			// [end]
+			kept.copyArguments()
 			s.beginDrawing(frame)
 		},
 		Draw: func(*lab.Frame) {
@@ -51,11 +52,12 @@ func buildCompute(s *stage) *lab.Drawing {
 func (v *survivors) draw() {
 	pass := v.pass
 	// [show]
-	// Then a draw for each level. The CPU never learns its count in time, and need not.
+	// Then draw once for each level of detail. Each draw reads its number of instances from a GPU
+	// buffer, so the CPU does not need to know that number.
 	pass.SetPipeline(v.pipeline)
-	for level := v.finest; level < field.Impostor; level++ {
+	for level := v.finest; level < lod.Impostor; level++ {
 		pass.SetBindGroup(v.groups[level])
-		pass.DrawIndexedIndirect(v.draws, int(level)*drawBytes)
+		pass.DrawIndexedIndirect(v.arguments[level], 0)
 	}
 	// [end]
 }

@@ -20,12 +20,13 @@ func buildRead(s *stage) *lab.Drawing {
 		if grown, old := s.grow(frame.Target); grown {
 			if old != nil {
 				encoder := gpu.CreateCommandEncoder()
-				encoder.CopyBufferToBuffer(old, s.rocks, 0)
+				encoder.CopyBufferToBuffer(old, 0, s.rocks, 0, old.Size())
 				gpu.Submit(encoder)
 				gpu.Destroy(old)
 			}
 			// [show]
-			// Once: the buffer is bound whole, by name. It is no vertex attribute.
+			// Once: bind the whole buffer to the shader's array "rocks". It is not a vertex
+			// attribute.
 			group = gpu.CreateBindGroup(pipeline, bind("rocks", s.rocks), s.frame, s.image, s.sampler)
 			// [end]
 		}

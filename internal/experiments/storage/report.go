@@ -1,27 +1,46 @@
 package storage
 
 import (
+	"slices"
+
 	"instancinglab/internal/experiments/belt"
-	"instancinglab/internal/experiments/millions/field"
+	"instancinglab/internal/experiments/belt/lod"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/render"
 	"instancinglab/internal/webgpu"
-	"slices"
 )
 
 // detail is what the experiment's panel shows.
 type detail struct {
-	Counts field.Counts
-	// Uses say who wrote and who read each buffer, as the frame's calls had it.
+	Counts lod.Counts
+	// Uses say who wrote and who read each buffer, as the method's calls had it.
 	Uses []webgpu.Use
 }
 
-func (s *stage) describe(frame *lab.Frame, counts field.Counts, figures ...lab.Figure) lab.Description {
-	method := frame.Values.Text("method")
+// uses go buffer by buffer, in the order in which shaders first read them. They reach
+// back before the frame, since some buffers are filled only once.
+func (s *stage) uses() (uses []webgpu.Use) {
+	all := s.gpu.Uses()
 	// The uniforms go to every shader, the backdrop's too, and would only crowd the diagram.
-	uses := slices.DeleteFunc(slices.Clone(s.gpu.Uses()), func(use webgpu.Use) bool { return use.Buffer == s.frame.Resource.Label })
+	listed := []string{s.frame.Resource.Label}
+	for _, read := range all {
+		if read.Writes || slices.Contains(listed, read.Buffer) {
+			continue
+		}
+		listed = append(listed, read.Buffer)
+		for _, use := range all {
+			if use.Buffer == read.Buffer {
+				uses = append(uses, use)
+			}
+		}
+	}
+	return uses
+}
+
+func (s *stage) describe(frame *lab.Frame, counts lod.Counts, figures ...lab.Figure) lab.Description {
+	method := frame.Values.Text("method")
 	report := lab.Description{
-		Copies: &counts.Submitted, Detail: detail{counts, uses}, Figures: figures, Notes: []lab.Note{{Code: "storage." + method}},
+		Copies: &counts.Submitted, Detail: detail{counts, s.uses()}, Figures: figures, Notes: []lab.Note{{Code: "storage." + method}},
 	}
 	if most := s.mostMatrices(); method != "splat" && frame.Values.Int("count") > most {
 		report.Notes = append(report.Notes, lab.Note{Code: "storage.capped", Urgent: true, Args: lab.Args{"count": most}})
@@ -33,24 +52,20 @@ func (s *stage) describe(frame *lab.Frame, counts field.Counts, figures ...lab.F
 }
 
 func (s *stage) describeRead(frame *lab.Frame) lab.Description {
-	counts := field.Counts{InBelt: frame.Count}
+	counts := lod.Counts{InBelt: frame.Count}
 	counts.Add(s.finest, frame.Count)
 	uniform := s.gpu.Limit("maxUniformBufferBindingSize") / render.MatrixBytes
 	report := s.describe(frame, counts, lab.InBytes("storageRocks", frame.Count*render.MatrixBytes),
 		lab.Counted("storageLimit", s.mostMatrices()), lab.Counted("uniformLimit", uniform))
-	// They were written ahead of the frame.
-	shown := report.Detail.(detail)
-	shown.Uses = append([]webgpu.Use{{Buffer: s.rocks.Label, By: webgpu.ByCPU, Writes: true}}, shown.Uses...)
-	report.Detail = shown
 	if belt.Orbits(frame) {
 		report.Notes = append(report.Notes, lab.Note{Code: "storage.still"})
 	}
 	return report
 }
 
-func (v *survivors) meshCounts(frame *lab.Frame) field.Counts {
-	counts := field.Counts{InBelt: frame.Count}
-	for level := v.finest; level < field.Impostor; level++ {
+func (v *survivors) meshCounts(frame *lab.Frame) lod.Counts {
+	counts := lod.Counts{InBelt: frame.Count}
+	for level := v.finest; level < lod.Impostor; level++ {
 		counts.Add(level, int(v.counted[0].meshes[level].instances))
 	}
 	return counts
@@ -58,14 +73,16 @@ func (v *survivors) meshCounts(frame *lab.Frame) field.Counts {
 
 func (v *survivors) describeCompute(frame *lab.Frame) lab.Description {
 	counts := v.meshCounts(frame)
-	return v.describe(frame, counts, lab.Counted("storageCulled", frame.Count-counts.Submitted))
+	report := v.describe(frame, counts, lab.Counted("storageCulled", frame.Count-counts.Submitted))
+	report.Notes = append(report.Notes, lab.Note{Code: "storage.counted"})
+	return report
 }
 
 func (p *splatter) describe(frame *lab.Frame) lab.Description {
 	counts, counted := p.meshCounts(frame), &p.counted[0]
 	meshes := counts.Submitted
-	counts.Add(field.Impostor, int(counted.pictures))
-	counts.Add(field.Dust, int(counted.dust))
+	counts.Add(lod.Impostor, int(counted.pictures))
+	counts.Add(lod.Dust, int(counted.dust))
 	report := p.stage.describe(frame, counts, lab.Counted("cellsDrawn", int(counted.cells)), lab.InBytes("storageSplats", p.splats.Size()))
 	if missing := int(counted.stored) - meshes; missing > 0 {
 		report.Notes = append(report.Notes, lab.Note{Code: "storage.overflow", Urgent: true, Args: lab.Args{"count": missing}})

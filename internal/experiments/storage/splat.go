@@ -1,7 +1,11 @@
 package storage
 
 import (
-	"instancinglab/internal/experiments/millions/field"
+	"image"
+	"math"
+
+	"instancinglab/internal/experiments/belt"
+	"instancinglab/internal/experiments/belt/lod"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/render"
 	"instancinglab/internal/webgpu"
@@ -14,35 +18,41 @@ const (
 	mostMeshes = 1 << 19
 	// Up to this many pixels, antialiasing gives each four samples of the splat buffer.
 	mostSupersampled = 2_500_000
-	// These are as in shaders/crowd.wgsl.
-	runSlots, groupsPerRow = 60, 2
+	largestScale     = 0.25
+	// These are as in shaders/storage/thinning.wgsl.
+	runSlots, groupsPerRow, widest = 60, 2, 24
 )
 
 // splatter has the compute shader paint the small rocks itself.
 type splatter struct {
 	*survivors
-	plan, splat, resolve                *webgpu.Object
-	planGroup, splatGroup, resolveGroup *webgpu.Object
-	resolvers                           [2]*webgpu.Object
-	work, splats, pictures              *webgpu.Object
-	atlas                               *field.Atlas
-	stock                               stock
+	plan, far, splat, resolve                     *webgpu.Object
+	planGroup, farGroup, splatGroup, resolveGroup *webgpu.Object
+	resolvers                                     [2]*webgpu.Object
+	work, splats, pictures                        *webgpu.Object
+	atlas                                         *lod.Atlas
+	// region is where this frame may paint.
+	region image.Rectangle
+	cache  cache
 }
 
-// noWork is the head of the plan's buffer: the size of a dispatch, and a count of runs.
-var noWork = []uint32{groupsPerRow, 0, 1, 0}
+const listBytes = 16
+
+// noWork is the head of the plan's buffer: for each of two lists, the size of a dispatch and a count of runs.
+var noWork = []uint32{groupsPerRow, 0, 1, 0, groupsPerRow, 0, 1, 0}
 
 func buildSplat(s *stage) *lab.Drawing {
 	gpu := s.gpu
-	p := &splatter{survivors: newSurvivors(s), atlas: field.AtlasOf(s.model)}
-	p.stock = newStock(p.survivors)
+	p := &splatter{survivors: newSurvivors(s), atlas: lod.AtlasOf(s.model)}
+	p.cache = newCache(p.survivors)
 	p.plan, p.splat = gpu.CreateComputePipeline(s.module("plan")), gpu.CreateComputePipeline(s.module("splat"))
+	p.far = gpu.CreateComputePipeline(s.module("far"))
 	module := s.module("resolve")
 	for index, entry := range []string{"single", "averaged"} {
 		p.resolvers[index] = gpu.CreateRenderPipeline(module, webgpu.RenderState{Vertex: "resolve", Fragment: entry, Blended: index > 0, TestsDepth: true})
 	}
 	// Room for every rock of the largest belt, with none thinned out.
-	const mostRuns = mostRocks/runSlots + scene.Cells
+	const mostRuns = (mostRocks+scene.Cells*cachedSlots)/runSlots + scene.Cells
 	p.work = gpu.CreateBuffer("work", 4*(len(noWork)+mostRuns), webgpu.Storage|webgpu.Indirect|webgpu.CopyDst)
 	p.planGroup = gpu.CreateBindGroup(p.plan, s.frame, bind("cells", p.cells), bind("draws", p.draws), bind("work", p.work))
 	s.uniforms.albedo, s.uniforms.reach = p.atlas.Albedo, p.atlas.Reach
@@ -59,6 +69,7 @@ func (p *splatter) prepare(frame *lab.Frame, more func() bool) (float64, error) 
 		counters := gpu.Counters
 		p.pictures, gpu.Counters = gpu.NewBuffer("atlas", webgpu.Storage, p.atlas.Image.Pixels), counters
 	}
+	p.uniforms.rockLight = p.atlas.Light
 	across := p.samplesAcross(frame)
 	size := 4 * across * across * frame.Width * frame.Height
 	resized := size != p.splats.Size() || int(p.uniforms.samplesPerPixel) != across
@@ -69,7 +80,8 @@ func (p *splatter) prepare(frame *lab.Frame, more func() bool) (float64, error) 
 		p.uniforms.samplesPerPixel = uint32(across)
 	}
 	if p.reserve(min(frame.Target, mostMeshes)) || resized {
-		p.splatGroup = gpu.CreateBindGroup(p.splat, p.bindings(bind("work", p.work), bind("stock", p.stock.buffer), bind("atlas", p.pictures), bind("splats", p.splats))...)
+		p.farGroup = gpu.CreateBindGroup(p.far, p.frame, bind("cells", p.cells), bind("draws", p.draws), bind("work", p.work), bind("cache", p.cache.buffer), bind("splats", p.splats))
+		p.splatGroup = gpu.CreateBindGroup(p.splat, p.bindings(bind("work", p.work), bind("cache", p.cache.buffer), bind("atlas", p.pictures), bind("splats", p.splats))...)
 	}
 	return 1, nil
 }
@@ -80,33 +92,45 @@ func (p *splatter) samplesAcross(frame *lab.Frame) int {
 
 func (p *splatter) compute(frame *lab.Frame) {
 	p.uniforms.set(frame)
-	crowd := p.crowdOf(frame)
-	p.uniforms.count, p.uniforms.crowd = uint32(crowd.count), [2]float32{crowd.whole, crowd.floor}
-	p.uniforms.ballsFrom = crowd.ballsFrom
+	thinning := p.thinningOf(frame)
+	p.uniforms.count, p.uniforms.thinning = uint32(thinning.count), [2]float32{thinning.whole, thinning.floor}
+	p.uniforms.ballsFrom, p.uniforms.farFrom = thinning.ballsFrom, p.farFrom(frame, thinning)
+	p.uniforms.opaqueLength = thinning.opaqueLength
+	space := belt.SpaceOf(frame)
+	largest := scene.RockReach * largestScale * space.Size / float32(math.Sqrt(float64(thinning.floor)))
+	p.region = regionOf(space.Belt, largest, space.Camera, frame.Width, frame.Height)
+	rowBytes := p.splats.Size() / frame.Height
 	p.encoder = p.gpu.CreateCommandEncoder()
 	// [show]
-	// Every frame: the first dispatch culls and thins 1,024 cells, and sizes the second.
-	p.encoder.ClearBuffer(p.splats)
+	// Every frame: run three compute shaders. The first lists the rocks needed in each of 1,024
+	// cells, and sets how many threads the others run. Those paint the far cells and the near ones.
+	p.encoder.ClearBuffer(p.splats, p.region.Min.Y*rowBytes, p.region.Dy()*rowBytes)
 	pass := p.encoder.BeginComputePass()
-	p.stock.refresh(pass, frame)
+	p.cache.refresh(pass, frame)
 	pass.SetPipeline(p.plan)
 	pass.SetBindGroup(p.planGroup)
 	pass.DispatchWorkgroups(scene.Cells / threadsPerGroup)
+	pass.SetPipeline(p.far)
+	pass.SetBindGroup(p.farGroup)
+	pass.DispatchWorkgroupsIndirect(p.work, 0)
 	pass.SetPipeline(p.splat)
 	pass.SetBindGroup(p.splatGroup)
-	pass.DispatchWorkgroupsIndirect(p.work, 0)
+	pass.DispatchWorkgroupsIndirect(p.work, listBytes)
 	pass.End()
 	// [end]
+	p.copyArguments()
 	p.beginDrawing(frame)
 }
 
 func (p *splatter) show(*lab.Frame) {
 	pass := p.pass
 	// [show]
-	// The few large rocks are meshes. One triangle then lays all the rest over the screen.
+	// Draw the few large rocks as meshes. Then draw one triangle that covers the screen, to show
+	// the small rocks that the compute shader painted.
 	p.draw()
 	pass.SetPipeline(p.resolve)
 	pass.SetBindGroup(p.resolveGroup)
+	pass.SetScissorRect(p.region.Min.X, p.region.Min.Y, p.region.Dx(), p.region.Dy())
 	pass.Draw(3, 1)
 	// [end]
 	p.gpu.WriteBuffer(p.work, 0, webgl.Bytes(noWork))

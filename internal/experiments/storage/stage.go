@@ -3,7 +3,7 @@ package storage
 import (
 	"math/bits"
 
-	"instancinglab/internal/experiments/millions/field"
+	"instancinglab/internal/experiments/belt/lod"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/render"
 	"instancinglab/internal/webgpu"
@@ -23,11 +23,11 @@ type stage struct {
 	ownModelSet    bool
 
 	model             *scene.Model
-	finest            field.Level
+	finest            lod.Level
 	vertices, indices *webgpu.Object
 	image             webgpu.Binding
 	// meshes are the draws of the levels from finest on, with no instances.
-	meshes [field.Impostor]drawArguments
+	meshes [lod.Impostor]drawArguments
 
 	// rocks holds a matrix for each of capacity rocks.
 	rocks    *webgpu.Object
@@ -47,7 +47,7 @@ func newStage(given *lab.Stage) *stage {
 	gpu := given.GPU
 	gpu.Samples = 1 + 3*render.Bit(given.Values.On("aa"))
 	model := scene.RockModel(given.Values.Int("detail"))
-	s := &stage{gpu: gpu, model: model, finest: field.MeshLevel(model.Triangles()), ownModelSet: given.Model != nil}
+	s := &stage{gpu: gpu, model: model, finest: lod.MeshLevel(model.Triangles()), ownModelSet: given.Model != nil}
 	s.frame = bind("frame", gpu.NewBuffer("frame", webgpu.Uniform, s.uniforms.bytes()))
 	s.sampler = bind("smoothly", gpu.CreateSampler("smoothly", webgpu.Dict{
 		"addressModeU": "repeat", "addressModeV": "repeat", "magFilter": "linear", "minFilter": "linear",
@@ -57,10 +57,10 @@ func newStage(given *lab.Stage) *stage {
 	s.backdrop = newBackdrop(s, given.Values.On("backdrop"))
 
 	var all scene.Mesh
-	for level := s.finest; level < field.Impostor; level++ {
+	for level := s.finest; level < lod.Impostor; level++ {
 		s.meshes[level] = drawArguments{indices: uint32(len(model.Indices)), firstIndex: uint32(len(all.Indices)), baseVertex: uint32(len(all.Vertices))}
 		all.Vertices, all.Indices = append(all.Vertices, model.Vertices...), append(all.Indices, model.Indices...)
-		model, _ = field.Coarser(model)
+		model, _ = lod.Coarser(model)
 	}
 	s.vertices = gpu.NewBuffer("rock.vertices", webgpu.Vertex, webgl.Bytes(all.Vertices))
 	s.indices = gpu.NewBuffer("rock.indices", webgpu.Index, webgl.Bytes(all.Indices))
@@ -74,7 +74,7 @@ func bind(name string, resource *webgpu.Object) webgpu.Binding {
 
 // module is a file of shaders/, labelled by what it does.
 func (s *stage) module(label string) *webgpu.Object {
-	return s.gpu.CreateShaderModule(label, shaders.Source("storage_"+label+".wgsl"))
+	return s.gpu.CreateShaderModule(label, shaders.Source("storage/"+label+".wgsl"))
 }
 
 // meshPipeline draws the rock's mesh with the vertex shader of that name.

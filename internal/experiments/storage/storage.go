@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"instancinglab/internal/experiments/belt"
-	"instancinglab/internal/inspect"
 	"instancinglab/internal/lab"
+	"instancinglab/internal/listing"
 	"instancinglab/internal/param"
 )
 
@@ -23,7 +23,7 @@ var Experiment = &lab.Experiment{
 	Group:  lab.Scaling,
 	WebGPU: true,
 	Settings: slices.Concat(
-		belt.Settings(method(), lab.Count(1_000_000, mostRocks)),
+		belt.Settings(param.Main, method(), lab.Count(1_000_000, mostRocks)),
 		belt.CullingSettings,
 	),
 	Build:  build,
@@ -42,9 +42,9 @@ var methods = map[string]struct {
 	build   func(*stage) *lab.Drawing
 	shaders []string
 }{
-	"read":    {buildRead, []string{"storage_direct.wgsl"}},
-	"compute": {buildCompute, []string{"storage_cull.wgsl", "survivors.wgsl", "storage_listed.wgsl"}},
-	"splat":   {buildSplat, []string{"storage_plan.wgsl", "storage_splat.wgsl", "paint.wgsl"}},
+	"read":    {buildRead, []string{"storage/direct.wgsl"}},
+	"compute": {buildCompute, []string{"storage/cull.wgsl", "storage/survivors.wgsl", "storage/listed.wgsl"}},
+	"splat":   {buildSplat, []string{"storage/plan.wgsl", "storage/splat.wgsl", "storage/runs.wgsl", "storage/paint.wgsl"}},
 }
 
 func build(given *lab.Stage) (*lab.Drawing, error) {
@@ -61,6 +61,6 @@ func code(values param.Values) (excerpts []lab.Excerpt) {
 	desktop := lab.Example("ssbo.cpp")
 	// WebGL has no storage buffers, so its readers get the desktop's too.
 	alsoForWebGL := desktop
-	alsoForWebGL.Language = inspect.WebGL
+	alsoForWebGL.Language = listing.WebGL
 	return append(excerpts, desktop, alsoForWebGL, lab.Cut("internal/experiments/storage/"+method+".go", string(source)))
 }

@@ -80,7 +80,7 @@ func TestTheUniformsAreAsLongAsTheShadersTakeThem(t *testing.T) {
 	layouts := map[string][2]int{
 		"f32": {4, 4}, "u32": {4, 4}, "vec2f": {8, 8}, "vec2u": {8, 8}, "vec3f": {12, 16}, "vec4f": {16, 16}, "mat4x4f": {64, 16},
 	}
-	body := regexp.MustCompile(`(?s)struct Frame \{.*?\}`).FindString(shaders.Source("frame.wgsl"))
+	body := regexp.MustCompile(`(?s)struct Frame \{.*?\}`).FindString(shaders.Source("storage/frame.wgsl"))
 	size := 0
 	for _, member := range regexp.MustCompile(`(?m)^ +\w+: (?:array<)?(\w+)(?:, (\d+)>)?,`).FindAllStringSubmatch(body, -1) {
 		layout := layouts[member[1]]

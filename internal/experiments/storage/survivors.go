@@ -1,7 +1,7 @@
 package storage
 
 import (
-	"instancinglab/internal/experiments/millions/field"
+	"instancinglab/internal/experiments/belt/lod"
 	"instancinglab/internal/webgpu"
 	"instancinglab/scene"
 	"instancinglab/webgl"
@@ -14,18 +14,21 @@ type survivors struct {
 	cells, draws, lists *webgpu.Object
 	pipeline            *webgpu.Object
 	// groups are the vertex shader's, for each level's list.
-	groups [field.Impostor]*webgpu.Object
+	groups [lod.Impostor]*webgpu.Object
+	// arguments are a copy of each level's part of draws. Released Safari can hang the GPU
+	// if the draws of one pass take their arguments from one buffer.
+	arguments [lod.Impostor]*webgpu.Object
 	// empty is what the counts start each frame as, and counted what the last finished frame made of them.
 	empty, counted [1]counts
 }
 
-// counts is the struct Draws of shaders/draws.wgsl.
+// counts is the struct Draws of shaders/storage/draws.wgsl.
 type counts struct {
-	meshes                        [field.Impostor]drawArguments
+	meshes                        [lod.Impostor]drawArguments
 	stored, cells, pictures, dust uint32
 }
 
-// cell is the struct Cell of shaders/rocks.wgsl.
+// cell is the struct Cell of shaders/storage/rocks.wgsl.
 type cell struct {
 	middle, half float32
 	rank         uint32
@@ -40,8 +43,18 @@ func newSurvivors(s *stage) *survivors {
 	}
 	v := &survivors{stage: s, pipeline: s.meshPipeline("listed"), empty: [1]counts{{meshes: s.meshes}}}
 	v.cells = s.gpu.NewBuffer("cells", webgpu.Storage, webgl.Bytes(cells))
-	v.draws = s.gpu.NewBuffer("draws", webgpu.Storage|webgpu.Indirect|webgpu.CopySrc, webgl.Bytes(v.empty[:]))
+	v.draws = s.gpu.NewBuffer("draws", webgpu.Storage|webgpu.CopySrc, webgl.Bytes(v.empty[:]))
+	for level := range v.arguments {
+		v.arguments[level] = s.gpu.CreateBuffer(v.draws.Label, drawBytes, webgpu.Indirect|webgpu.CopyDst)
+	}
 	return v
+}
+
+// copyArguments comes between the compute pass and the render pass.
+func (v *survivors) copyArguments() {
+	for level := v.finest; level < lod.Impostor; level++ {
+		v.encoder.CopyBufferToBuffer(v.draws, int(level)*drawBytes, v.arguments[level], 0, drawBytes)
+	}
 }
 
 // reserve makes room for so many, and reports whether the buffers are new.
@@ -60,7 +73,7 @@ func (v *survivors) reserve(rocks int) bool {
 	return grown
 }
 
-// bindings are those of shaders/survivors.wgsl.
+// bindings are those of shaders/storage/survivors.wgsl.
 func (v *survivors) bindings(more ...webgpu.Binding) []webgpu.Binding {
 	return append(more, v.frame, bind("cells", v.cells), bind("draws", v.draws), bind("rocks", v.rocks), bind("lists", v.lists))
 }

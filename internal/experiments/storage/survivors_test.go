@@ -12,7 +12,7 @@ import (
 	"instancinglab/scene"
 )
 
-var update = flag.Bool("update", false, "rewrite testdata/survivors.json")
+var update = flag.Bool("update", false, "rewrite testdata/survivors.json, and the page's recorded.js")
 
 // survivorCount is how many rocks a view keeps, and at which mesh, finest first.
 type survivorCount struct {

@@ -4,13 +4,13 @@ import (
 	"unsafe"
 
 	"instancinglab/internal/experiments/belt"
-	"instancinglab/internal/experiments/millions/field"
+	"instancinglab/internal/experiments/belt/lod"
 	"instancinglab/internal/lab"
 	"instancinglab/internal/render"
 	"instancinglab/scene"
 )
 
-// uniforms is the struct Frame of shaders/frame.wgsl, which explains its members.
+// uniforms is the struct Frame of shaders/storage/frame.wgsl, which explains its members.
 type uniforms struct {
 	viewProjection, skyProjection, frustumToWorld render.Matrix
 
@@ -32,13 +32,15 @@ type uniforms struct {
 	reach          float32
 	smallestPixels [3]float32
 	rockArea       float32
+	rockLight      [3]float32
+	capacity       uint32
 
-	ring, crowd, starSize [2]float32
-	near, ballsFrom       float32
+	ring, thinning, starSize [2]float32
+	near, ballsFrom          float32
 
-	samples                                        [2]uint32
-	samplesPerPixel, seed, count, finest, capacity uint32
-	_                                              uint32
+	samples                              [2]uint32
+	samplesPerPixel, seed, count, finest uint32
+	farFrom, opaqueLength                float32
 }
 
 func (u *uniforms) bytes() []byte { return unsafe.Slice((*byte)(unsafe.Pointer(u)), unsafe.Sizeof(*u)) }
@@ -50,9 +52,9 @@ func (u *uniforms) set(frame *lab.Frame) {
 	u.viewProjection, u.skyProjection = projectionOf(camera), projectionOf(render.SkyCamera(camera))
 	u.frustumToWorld, u.planes = belt.FrustumToWorld(ring, chooser), planesOf(chooser)
 	u.bandTurns, u.tumble = motion.BandTurns, motion.Tumble
-	finest := field.Level(u.finest)
-	for index, level := range [...]field.Level{finest, finest + 1, finest + 2, field.Impostor, field.Dust} {
-		copy(u.tints[index][:], field.Looks[level].Color[:])
+	finest := lod.Level(u.finest)
+	for index, level := range [...]lod.Level{finest, finest + 1, finest + 2, lod.Impostor, lod.Dust} {
+		copy(u.tints[index][:], lod.Looks[level].Color[:])
 		u.tints[index][3] = float32(render.Bit(frame.Values.On("tint")))
 	}
 
@@ -74,8 +76,8 @@ func (u *uniforms) set(frame *lab.Frame) {
 // smallestPixels are the widths on screen below which each mesh gives way. A rock
 // seen alone against the sky shows its outline, so the fewer there are, the later.
 func smallestPixels(count int) [3]float32 {
-	crowding := field.Crowding(count)
-	return [3]float32{64 + 32*crowding, 20 * crowding, 12}
+	crowding := lod.Crowding(count)
+	return [3]float32{64 + 48*crowding, 26 * crowding, 12}
 }
 
 // projectionOf gives a depth of 1 - near / distance. That is from 0 to 1, as WebGPU wants it,

@@ -55,11 +55,13 @@ func Read(job *model.Job, file int) *model.Draft {
 		r.place(placement)
 	}
 	r.paint()
+	if r.root.member("animations").length() > 0 {
+		job.Warn(r.at, model.Animated, "")
+	}
 	// A copy, so that the buffers can be collected while the mesh is built.
 	return new(r.Draft)
 }
 
-//go:noinline
 func (r *reader) refuse(code, detail string) { r.job.Refuse(r.at, code, detail) }
 
 // unpack finds the JSON, and a GLB's binary chunk.
@@ -109,7 +111,7 @@ var understood = []string{
 func (r *reader) checkAsset() {
 	asset := r.root.member("asset")
 	if !asset.exists() {
-		r.job.RefuseStranger(r.file)
+		r.job.RefuseUnknownFormat(r.file)
 	}
 	if version := asset.member("version").text(); !strings.HasPrefix(version, "2") {
 		r.refuse(model.OtherVersion, version)

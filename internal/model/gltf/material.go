@@ -71,10 +71,10 @@ func (r *reader) readMaterial(entry *value, shown *model.Material, waiting *mate
 			shown.Cutoff = float32(cutoff / max(factor[3], cutoff/100))
 		}
 	case "BLEND":
-		// Instances are not sorted, so nothing is blended. Leaves become cut-outs,
-		// and glass solid.
-		shown.Cutoff, shown.Implied = 0.5, true
+		// Instances are not sorted, so nothing is blended. Leaves become cut-outs.
+		shown.Cutoff, shown.Implied, shown.Blends, shown.Glass = 0.5, true, true, factor[3] < 0.5
 	}
+	shown.Glass = shown.Glass || entry.extension("KHR_materials_transmission").member("transmissionFactor").numberOr(0) >= 0.5
 	if texture.exists() {
 		r.readTexture(texture, shown, waiting)
 	}

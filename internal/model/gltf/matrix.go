@@ -11,14 +11,11 @@ type matrix struct{ x, y, z, origin model.Vector }
 
 var identity = matrix{x: model.Vector{X: 1}, y: model.Vector{Y: 1}, z: model.Vector{Z: 1}}
 
-//go:noinline
 func vectorOf(values []float64) model.Vector {
 	return model.Vector{X: values[0], Y: values[1], Z: values[2]}
 }
 
 // matrixOf takes 16 numbers, a column at a time.
-//
-//go:noinline
 func matrixOf(values []float64) matrix {
 	return matrix{vectorOf(values), vectorOf(values[4:]), vectorOf(values[8:]), vectorOf(values[12:])}
 }
@@ -56,7 +53,6 @@ func (m *matrix) add(other *matrix, weight float64) {
 	m.z, m.origin = m.z.Plus(other.z.Times(weight)), m.origin.Plus(other.origin.Times(weight))
 }
 
-//go:noinline
 func (m *matrix) mirrors() bool { return m.x.Cross(m.y).Dot(m.z) < 0 }
 
 // forNormals is the inverse transpose, but for a positive factor. Unlike that,
@@ -69,5 +65,4 @@ func (m *matrix) forNormals() matrix {
 	return matrix{x: m.y.Cross(m.z).Times(sign), y: m.z.Cross(m.x).Times(sign), z: m.x.Cross(m.y).Times(sign)}
 }
 
-//go:noinline
 func fits(v model.Vector) bool { return model.Fits(v.X) && model.Fits(v.Y) && model.Fits(v.Z) }

@@ -13,7 +13,9 @@ type node struct {
 type placement struct {
 	entry      *value
 	primitives []*primitive
-	world      *matrix
+	// morphs are those of each primitive.
+	morphs [][]morph
+	world  *matrix
 	// skin is an index, or none.
 	skin int
 	// copies is 1 unless the node has instances, whose accessors may each be nil.
@@ -95,7 +97,8 @@ func (r *reader) sceneRoots() (roots []int) {
 // placements lists what the scene shows, and counts its triangles, so that too
 // many are refused before any is made.
 func (r *reader) placements() (all []*placement) {
-	add := func(p *placement) {
+	add := func(p *placement, mesh *value) {
+		p.morphs = r.morphsOf(p, mesh)
 		for _, primitive := range p.primitives {
 			r.job.Check(r.AddTriangles(r.at, primitive.material, min(p.copies, model.MaxTriangles+1)*primitive.triangles))
 			r.job.Advance(0, 1)
@@ -107,15 +110,16 @@ func (r *reader) placements() (all []*placement) {
 	if len(r.nodes) == 0 {
 		// A library of meshes.
 		for _, mesh := range r.root.member("meshes").elements() {
-			add(&placement{entry: mesh, primitives: r.primitivesOf(mesh), world: &identity, skin: none, copies: 1})
+			add(&placement{entry: mesh, primitives: r.primitivesOf(mesh), world: &identity, skin: none, copies: 1}, mesh)
 		}
 	}
 	r.job.Phase(0.2, len(r.nodes))
 	for queue := r.sceneRoots(); len(queue) > 0; queue = queue[1:] {
 		if n := &r.nodes[queue[0]]; !n.shown {
 			n.shown, queue = true, append(queue, n.children...)
-			if mesh := n.entry.member("mesh"); mesh.exists() {
-				add(r.placementOf(n, mesh.follow("meshes")))
+			if index := n.entry.member("mesh"); index.exists() {
+				mesh := index.follow("meshes")
+				add(r.placementOf(n, mesh), mesh)
 			}
 		}
 		r.job.Advance(1, 1)

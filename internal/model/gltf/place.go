@@ -7,14 +7,15 @@ type pose struct {
 	points, normals matrix
 	// joints, if not nil, take the place of both.
 	joints []matrix
+	morphs []morph
 }
 
 // place adds each copy of a mesh to the draft.
 func (r *reader) place(p *placement) {
 	for index := range p.copies {
 		points := p.matrixOfCopy(index)
-		for _, primitive := range p.primitives {
-			posed, mirrored := pose{points: points, normals: points.forNormals()}, points.mirrors()
+		for place, primitive := range p.primitives {
+			posed, mirrored := pose{points: points, normals: points.forNormals(), morphs: p.morphs[place]}, points.mirrors()
 			if p.skin != none && len(primitive.influences) > 0 {
 				posed.joints = r.skins[p.skin]
 				mirrored = posed.joints[0].mirrors()
@@ -42,7 +43,7 @@ func (r *reader) addFaces(p *primitive, posed *pose, mirrored bool) {
 			vertex := p.vertexAt(corner)
 			if r.placed[vertex] <= earlier {
 				r.addVertex(p, vertex, posed)
-				r.placed[vertex], work = int32(r.Positions.Length), work+10
+				r.placed[vertex], work = int32(r.Positions.Length), work+10+4*len(posed.morphs)
 			}
 			position := r.placed[vertex]
 			r.Corners.Add(model.Corner{position, position, position})
@@ -60,6 +61,10 @@ func (r *reader) addVertex(p *primitive, vertex int, posed *pose) {
 	p.positions.read(vertex, position[:])
 	p.normals.read(vertex, normal[:])
 	p.uvs.read(vertex, uv[:])
+	for _, each := range posed.morphs {
+		each.positions.addTo(&position, vertex, each.weight)
+		each.normals.addTo(&normal, vertex, each.weight)
+	}
 
 	point := posed.points.point(vectorOf(position[:]))
 	if !fits(point) {
@@ -73,7 +78,7 @@ func (r *reader) addVertex(p *primitive, vertex int, posed *pose) {
 		uv = [2]float64{}
 	}
 	r.Positions.Add(point)
-	r.Normals.Add(direction.Narrow())
+	r.Normals.Add(direction.Float32())
 	r.UVs.Add([2]float32{float32(uv[0]), float32(uv[1])})
 
 	color := model.Opaque

@@ -39,12 +39,9 @@ func (v *value) path() string {
 	return v.parent.path() + "." + v.name
 }
 
-//go:noinline
 func (v *value) refuse(code string) { v.reader.refuse(code, v.path()) }
 
 // require refuses unless something holds.
-//
-//go:noinline
 func (v *value) require(holds bool, code string) {
 	if !holds {
 		v.refuse(code)
@@ -65,7 +62,6 @@ func (v *value) member(name string) *value {
 	return child
 }
 
-//go:noinline
 func (v *value) extension(name string) *value { return v.member("extensions").member(name) }
 
 // length is 0 for a list that is absent.
@@ -118,7 +114,6 @@ func (v *value) count() int {
 	return int(number)
 }
 
-//go:noinline
 func (v *value) countOr(absent int) int {
 	if !v.exists() {
 		return absent
@@ -140,15 +135,16 @@ func (v *value) numbersOr(absent ...float64) []float64 {
 	if v.exists() {
 		v.require(v.length() == len(absent), model.BadValue)
 		for index := range absent {
-			absent[index] = v.element(index).numberOr(absent[index])
+			// Exporters write NaN as null.
+			element := v.element(index)
+			element.require(element.exists(), model.BadValue)
+			absent[index] = element.numberOr(0)
 		}
 	}
 	return absent
 }
 
 // text is "" if absent.
-//
-//go:noinline
 func (v *value) text() string {
 	text, is := v.raw.(string)
 	v.require(is || !v.exists(), model.BadValue)

@@ -144,7 +144,7 @@ func (m *material) readColor(at model.Place, keyword, text string) *model.Proble
 	case count == 2:
 		return at.Problem(model.TooFewNumbers, keyword)
 	}
-	for channel, value := range color.vector(0).Narrow() {
+	for channel, value := range color.vector(0).Float32() {
 		m.color[channel] = min(max(value, 0), 1)
 	}
 	m.hasColor = true

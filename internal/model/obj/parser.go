@@ -20,7 +20,7 @@ func Read(job *model.Job, file int) *model.Draft {
 	case p.Positions.Length == 0 && p.definesMaterial:
 		job.Refuse(job.PlaceOf(file), model.MaterialLibrary, "")
 	case p.Positions.Length == 0 && slices.Contains(p.warned, model.UnknownStatement):
-		job.RefuseStranger(file)
+		job.RefuseUnknownFormat(file)
 	default:
 		return &p.Draft
 	}
@@ -66,7 +66,7 @@ func (p *parser) statement(at model.Place, text string) *model.Problem {
 	case "v":
 		count, problem := values.read(at, keyword, rest, 3)
 		if count >= 6 {
-			p.addColor(values.vector(3).Narrow())
+			p.addColor(values.vector(3).Float32())
 		}
 		p.Positions.Add(values.vector(0))
 		return problem
@@ -79,7 +79,7 @@ func (p *parser) statement(at model.Place, text string) *model.Problem {
 		if _, problem := values.read(at, keyword, rest, 3); problem != nil {
 			values = numbers{}
 		}
-		p.Normals.Add(values.vector(0).Unit().Narrow())
+		p.Normals.Add(values.vector(0).Unit().Float32())
 	case "f", "fo":
 		return p.readFace(at, rest)
 	case "s":

@@ -8,7 +8,7 @@ export default {
   'choice.view.top': { en: 'Top', zh: '俯视' },
   'setting.rotate': { en: 'Auto-rotate', zh: '自动旋转' },
   'setting.radius': { en: 'Radius', zh: '半径' },
-  'setting.spread': { en: 'Spread', zh: '宽度' },
+  'setting.spread': { en: 'Belt width', zh: '宽度' },
   'setting.size': { en: 'Rock size', zh: '小行星大小' },
   'setting.detail': { en: 'Triangles', zh: '三角形数' },
   'setting.backdrop': { en: 'Planet and stars', zh: '行星与星空' },
@@ -19,5 +19,5 @@ export default {
   'choice.motion.static': { en: 'Still', zh: '静止' },
   'choice.motion.orbit': { en: 'Orbiting', zh: '公转' },
   'figure.meshTriangles': { en: 'Triangles in the mesh', zh: '网格的三角形数' },
-  'figure.subMeshes': { en: 'Sub-meshes, a draw each', zh: '子网格数（各画一次）' },
+  'figure.subMeshes': { en: 'Sub-meshes (one draw each)', zh: '子网格数（各画一次）' },
 };

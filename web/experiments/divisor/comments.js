@@ -1,7 +1,7 @@
 /** @type {import('../../ui/types.js').Comments} */
 export default {
   "Package divisor shows what an attribute's divisor does.": 'divisor 包演示顶点属性的 divisor 有什么作用。',
-  'Experiment shows how often an attribute moves on to its next element.':
+  'Experiment shows how often an attribute advances to its next element.':
     'Experiment 演示顶点属性多久前进到下一个元素。',
   "elementsHeld covers divisor 0 too, where each of a quad's vertices reads one.":
     'elementsHeld 也照顾到 divisor 为 0 的情况：那时方块的每个顶点各读一个元素。',

@@ -1,10 +1,10 @@
 // The divisor experiment's buffers, with the readers of each element beneath it.
-import { fill, make, whenChanged } from '../../ui/dom.js';
+import { fill, make, whenChanged, whenResized } from '../../ui/dom.js';
 
 /** @import { Strip } from './go.js' */
 
 // The shader's input that each setting steps.
-const INPUTS = { divisor: 'instanceColor', offsetdivisor: 'offset' };
+const INPUTS = { divisor: 'aColor', offsetdivisor: 'aOffset' };
 const QUAD_VERTICES = 6;
 // The room that the legend takes, and a cell with one number or a range beneath it.
 const [LEGEND_PIXELS, NUMBER_PIXELS, RANGE_PIXELS] = [56, 24, 39];
@@ -15,11 +15,11 @@ const [LEGEND_PIXELS, NUMBER_PIXELS, RANGE_PIXELS] = [56, 24, 39];
  * `reads` is the element that each instance reads, or at divisor 0 each vertex.
  * @param {import('../../bridge/go.js').Report} report
  */
-function lanesOf({ inputs, copies }) {
+function lanesOf({ first: { inputs, reads } }) {
   return Object.entries(INPUTS).map(([key, name]) => {
-    const divisor = inputs.find((input) => input.name === name)?.divisor ?? 0;
-    const length = divisor ? copies : QUAD_VERTICES;
-    return { key, divisor, reads: Array.from({ length }, (_, reader) => Math.floor(reader / (divisor || 1))) };
+    const index = inputs.findIndex((input) => input.name === name);
+    const divisor = inputs[index]?.divisor ?? 0;
+    return { key, divisor, reads: divisor ? reads[index] : [...Array(QUAD_VERTICES).keys()] };
   });
 }
 
@@ -30,12 +30,15 @@ export function readDivisors(report, text) {
 }
 
 /** @type {import('../../ui/types.js').Factory} */
-export function createStrip({ text, signal }) {
+export function createStrip({ text, signal, state }) {
+  // A figure has one idea, so there the offsets are shown only with their control.
+  const isShown = (/** @type {Lane} */ { key }) =>
+    state.values.ui !== 'figure' || key === 'divisor' || String(state.values.controls).includes(key);
   const element = make('div', { class: 'strip' });
   /** @type {Strip & { lanes: Lane[], width: number }} */
   const shown = { colors: [], lanes: [], width: 0 };
   const render = whenChanged((/** @type {typeof shown} */ { colors, lanes, width }) => {
-    const rows = lanes.map((lane) => {
+    const rows = lanes.filter(isShown).map((lane) => {
       const { key, divisor } = lane;
       const title = text(`strip.${key}`, { divisor });
       const readers = text(divisor ? 'strip.instance' : 'strip.vertex');
@@ -51,13 +54,7 @@ export function createStrip({ text, signal }) {
     });
     fill(element, ...rows);
   });
-  // Filling the strip changes its height, which an observer may not do while it is being told.
-  const observer = new ResizeObserver(([{ contentRect }]) => {
-    shown.width = contentRect.width;
-    requestAnimationFrame(() => render(shown));
-  });
-  observer.observe(element);
-  signal.addEventListener('abort', () => observer.disconnect());
+  whenResized(element, signal, () => render(Object.assign(shown, { width: element.clientWidth })));
   return {
     element,
     onReport(report) {

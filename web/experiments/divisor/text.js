@@ -1,22 +1,16 @@
 /** @type {import('../../ui/text.js').Entries} */
 export default {
-  'divisor.name': { en: 'Divisor', zh: 'Divisor' },
-  'divisor.title': { en: 'How often an attribute moves on', zh: '属性多久前进一次' },
-  'divisor.lead': {
-    en: 'With divisor n, instance i reads element `floor(i / n)`. With 0, the attribute moves on with every vertex instead.',
-    zh: 'divisor 为 n 时，第 i 个实例读取第 `floor(i / n)` 个元素；为 0 时，属性改为跟着顶点前进。',
-  },
   'divisor.try': {
     en: 'Set the colour divisor to 2, then 4, then 0. Do the same with the offset.',
     zh: '把颜色的 divisor 依次调成 2、4、0，再对位置做一遍。',
   },
   'divisor.notice': {
-    en: 'Neighbours share a colour, or pile up in one place. At 0 each corner reads its own element, and every instance looks alike.',
-    zh: '相邻实例会共用一种颜色，或叠在同一处。调到 0 时每个角各读一个元素，所有实例都长得一样。',
+    en: 'Neighbouring quads share a colour, or are drawn in the same place. At 0 each vertex reads its own element, and all instances look the same.',
+    zh: '相邻实例会共用一种颜色，或叠在同一处。调到 0 时每个顶点各读一个元素，所有实例都长得一样。',
   },
   'divisor.hint': { en: 'Set a divisor to 2, then 4, then 0.', zh: '把 divisor 依次调成 2、4、0。' },
   'divisor.picture': {
-    en: 'Squares that share colours and places according to the divisors.',
+    en: 'Squares that share colours and positions according to the divisors.',
     zh: '按 divisor 共用颜色和位置的方块。',
   },
   'divisor.setting.count': { en: 'Quads', zh: '方块数' },
@@ -30,4 +24,16 @@ export default {
   'strip.unread': { en: 'unread', zh: '没读到' },
   'strip.figure.color': { en: 'colour {color}', zh: '颜色 {color}' },
   'strip.figure.offset': { en: 'offset {offset}', zh: '位置 {offset}' },
+
+  'divisor.question': {
+    en: 'Quads and colours are numbered from 0. With a divisor of 2, which colour does quad 5 get?',
+    zh: '方块和颜色都从 0 开始编号。divisor 为 2 时，5 号方块得到几号颜色？',
+  },
+  'divisor.guess.0': { en: 'Colour 2', zh: '2 号' },
+  'divisor.guess.1': { en: 'Colour 5', zh: '5 号' },
+  'divisor.guess.2': { en: 'Colour 10', zh: '10 号' },
+  'divisor.answer': {
+    en: '5 / 2 is rounded down to 2. So quads 4 and 5 share colour 2.',
+    zh: '5 / 2 向下取整是 2。所以 4 号和 5 号方块共用 2 号颜色。',
+  },
 };

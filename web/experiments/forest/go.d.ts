@@ -1,13 +1,20 @@
 // Written by `make types`, from the Go that has the meanings. Do not edit.
 
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 export interface Outcome {
-  kind: '' | 'felled' | 'planted' | 'missed' | 'full';
+  kind: '' | 'felled' | 'planted' | 'missed' | 'full' | 'reset' | 'restored';
   slot: number;
   from: number;
   bytes: number;
 }
 
-export interface Tally {
+export interface Summary {
   standing: number;
   meshes: number;
   impostors: number;
@@ -21,5 +28,8 @@ export interface Tally {
   mostEdits: number;
   stretch: [number, number];
   edits: number;
+  resets: number;
   last: Outcome;
+  mark: Box;
+  lines: string;
 }

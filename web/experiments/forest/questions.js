@@ -1,8 +1,8 @@
 // Each question's switches, and its figures.
 import { formatBytes, formatNumber } from '../../ui/format.js';
 
-/** @import { Tally } from './go.js' */
-/** @typedef {Tally & { uploaded: number }} Counted with the bytes that the frame uploaded */
+/** @import { Summary } from './go.js' */
+/** @typedef {Summary & { uploaded: number }} Counted with the bytes that the frame uploaded */
 
 /**
  * @typedef {object} Question

@@ -4,12 +4,12 @@
 export const loopText = {
   'choice.method.instanced': { en: 'Instanced', zh: '实例化' },
   'choice.method.loop': { en: 'Loop', zh: '逐个绘制' },
-  bridgeCaveat: {
-    en: "The loop's time includes crossing from Go to JavaScript for every call, so it overstates WebGL's own cost.",
-    zh: '逐个绘制的耗时包含每次调用从 Go 跨到 JavaScript 的开销，比 WebGL 本身的成本偏高。',
+  driverRemark: {
+    en: 'A browser runs the driver in another process, so the whole cost of a draw shows only in the frame time. A native program’s times differ again.',
+    zh: '浏览器在另一个进程里运行驱动，所以一次绘制的全部开销要看帧耗时。原生程序的耗时又会不同。',
   },
-  toMeasure: { en: 'Measure by how much', zh: '测一测高出多少' },
+  toMeasure: { en: 'Measure this device', zh: '实测这台设备' },
 };
 
-/** @type {import('../../ui/types.js').Caveat} */
-export const caveat = { method: 'loop', sentence: 'bridgeCaveat', action: 'toMeasure', leadsTo: 'measure' };
+/** @type {import('../../ui/types.js').Remark} */
+export const remark = { method: 'loop', sentence: 'driverRemark', action: 'toMeasure', leadsTo: 'measure' };

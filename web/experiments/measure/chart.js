@@ -100,7 +100,11 @@ export function drawChart(text, series, metric, width) {
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
   const counts = all.map((point) => point.count);
   const x = logAxis(counts, MARGIN.left, right);
-  const y = logAxis([BUDGET_MS, ...all.flatMap((point) => [point.median, point.high])], bottom, MARGIN.top);
+  const y = logAxis(
+    [BUDGET_MS, ...all.flatMap((point) => [point.median, point.high || point.median])],
+    bottom,
+    MARGIN.top,
+  );
   const compact = new Intl.NumberFormat(text.lang, { notation: 'compact' });
 
   /** @type {(content: string, left: number, top: number, anchor: string) => Element} */
@@ -112,7 +116,8 @@ export function drawChart(text, series, metric, width) {
   const drawn = lines.map(({ method, points }) => {
     const places = points.map(({ count, median }) => `${x.at(count)},${y.at(median)}`);
     const whiskers = points.map(
-      ({ count, low, high }) => `M${x.at(count)} ${y.at(Math.max(low, y.ticks[0]))}V${y.at(high)}`,
+      ({ count, low, high }) =>
+        `M${x.at(count)} ${y.at(Math.max(low, y.ticks[0]))}V${y.at(Math.max(high, y.ticks[0]))}`,
     );
     return shape(
       'g',

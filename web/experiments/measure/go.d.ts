@@ -19,22 +19,15 @@ export interface Findings {
 }
 
 export interface Fit {
-  holding: Holding[];
-  untimed: string[];
-  advice: string;
+  from: number;
+  sentences: Note[];
 }
 
 export interface Hardware {
   renderer: string;
   software: boolean;
   clockStepMs: number;
-  gpuTimer: string;
-}
-
-export interface Holding {
-  method: string;
-  upTo: number;
-  measuredTo: number;
+  gpuTimer: string | null;
 }
 
 export interface Holds {
@@ -48,6 +41,7 @@ export interface MeshResult {
   triangles: number;
   subMeshes: number;
   series: Series[];
+  shrunk: Point | null;
   findings: Findings | null;
 }
 
@@ -118,7 +112,7 @@ export interface Spread {
 export interface Verdict {
   warnings: Note[];
   meshes: Note[][][];
-  fits: Fit[];
+  fits: Fit[][];
   bridge: Note;
 }
 
@@ -126,4 +120,5 @@ export interface Voided {
   hidden: number;
   lost: number;
   disjoint: number;
+  freed: number;
 }

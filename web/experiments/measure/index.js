@@ -5,8 +5,8 @@ import text from './text.js';
 /** @type {import('../../ui/types.js').Experiment} */
 export default {
   text: { ...belt, ...text },
+  figure: { controls: [], figures: [], hasPanel: true },
   panel: createMeasurePanel,
   styled: true,
   preview: true,
-  unfoldsMore: true,
 };

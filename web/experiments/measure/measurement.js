@@ -1,26 +1,39 @@
-// A session's run and its last result. They outlive the panel, which is made
-// afresh when the language or the layout changes.
+// An element's run and its last result. They outlive the panel, which is made afresh when
+// the experiment, the language or the layout changes, and the player, which ends with a
+// fault or when the element is taken out of the page.
+import { modelsOf } from '../../model/models.js';
+import { keep, keptFor } from './kept.js';
 import { LoopControl } from './loop.js';
 
+/** @import { Session } from '../../bridge/session.js' */
 /** @import { Outcome, Progress, Verdict } from './go.js' */
-/** @typedef {{ result: import('./export.js').Result, verdict: Verdict, conditions: string }} Finished */
 
-/** @type {WeakMap<import('../../bridge/session.js').Session, Measurement>} */
+/** @typedef {import('../../bridge/go.js').State['values']} Values */
+/** @typedef {{ settings: Values, model?: object }} Conditions everything that a run depends on */
+/** @typedef {Conditions & { result: import('./export.js').Result, verdict: Verdict }} Finished */
+
+/** @type {WeakMap<HTMLElement, Measurement>} */
 const measurements = new WeakMap();
 
-/** @param {import('../../bridge/session.js').Session} session */
-export function measurementOf(session) {
-  const measurement = measurements.get(session) ?? new Measurement(session);
-  measurements.set(session, measurement);
+/**
+ * @param {HTMLElement} lab
+ * @param {Session} session its present one
+ */
+export function measurementOf(lab, session) {
+  const measurement = measurements.get(lab) ?? new Measurement(lab);
+  measurements.set(lab, measurement);
+  measurement.attach(session);
   return measurement;
 }
 
 /**
- * Everything that a run depends on, to tell a result of the present belt from an earlier one's.
- * @param {import('../../bridge/go.js').State} state
+ * @param {HTMLElement} lab
+ * @param {Values} values
+ * @returns {Conditions}
  */
-export function conditionsIn({ values: { view, size, shape, radius, spread, seed }, models }) {
-  return [view, size, shape, radius, spread, seed, models].join();
+function conditionsOf(lab, { view, size, shape, radius, spread, seed, aa }) {
+  const model = modelsOf(lab).kept;
+  return { settings: { view, size, shape: model ? 'model' : shape, radius, spread, seed, aa }, model };
 }
 
 /** Dispatches "change" whenever its progress or its result does. */
@@ -30,32 +43,55 @@ class Measurement extends EventTarget {
   /** @type {Finished | undefined} */
   finished;
   /** Whether a run was begun after the last that finished. */
-  superseded = false;
-  #conditions = '';
+  unfinished = false;
+  /** @type {Conditions} */
+  #conditions = { settings: {} };
   /** @type {LoopControl | undefined} */
   #loop;
+  /** @type {Session | undefined} */
   #session;
+  #lab;
 
-  /** @param {import('../../bridge/session.js').Session} session */
-  constructor(session) {
+  /** @param {HTMLElement} lab */
+  constructor(lab) {
     super();
-    this.#session = session;
+    this.#lab = lab;
+    this.finished = keptFor(lab);
+  }
+
+  /** @param {Session} session */
+  attach(session) {
+    if (session !== this.#session) {
+      // A run ends with its player, which may have had no chance to say so.
+      this.onDone(null);
+      this.#session = session;
+    }
+  }
+
+  /**
+   * Whether the last result is of these settings, and of the model in use.
+   * @param {Values} values
+   */
+  isCurrent(values) {
+    const { settings, model } = conditionsOf(this.#lab, values);
+    const last = this.finished;
+    return last?.model === model && Object.entries(settings).every(([key, value]) => last?.settings[key] === value);
   }
 
   /**
    * @param {HTMLElement} stage
-   * @param {string} conditions
+   * @param {Values} values
    */
-  start(stage, conditions) {
-    this.#conditions = conditions;
-    this.superseded = true;
+  start(stage, values) {
+    this.#conditions = conditionsOf(this.#lab, values);
+    this.unfinished = true;
     this.onProgress({ share: 0, triangles: 0, warmingUp: true });
     this.#loop = new LoopControl(stage);
-    this.#session.tell('startJob', this);
+    this.#session?.tell('startJob', this);
   }
 
   cancel() {
-    this.#session.tell('endJob');
+    this.#session?.tell('endJob');
   }
 
   // Go calls the rest, from internal/experiments/measure.
@@ -98,9 +134,10 @@ class Measurement extends EventTarget {
       this.finished = {
         result: { ...result, date: new Date().toISOString(), device },
         verdict,
-        conditions: this.#conditions,
+        ...this.#conditions,
       };
-      this.superseded = false;
+      this.unfinished = false;
+      keep(this.#lab, this.finished);
     }
     this.#announce();
   }

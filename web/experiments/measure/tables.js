@@ -6,7 +6,7 @@ import { swatchOf } from './chart.js';
 /** @typedef {import('../../ui/text.js').Text} Text */
 /** @typedef {import('./go.js').Series} Series */
 
-const precise = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+export const formatTime = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 }).format;
 
 /**
  * @param {Text} text
@@ -14,28 +14,36 @@ const precise = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
  * @param {(method: string | undefined) => void} onPoint the reader points at a method, or at none
  */
 export function holdsTable(text, series, onPoint) {
-  const rows = series.map(({ method, holds, points }) => {
-    const reading =
-      holds.count === null
-        ? text(`measure.holds.${holds.basis}`, { count: points[0]?.count })
-        : formatNumber(holds.count);
-    const remark = ['extrapolated', 'capped'].includes(holds.basis) && text(`measure.holds.${holds.basis}`);
-    return make(
+  const rows = series.map((each) =>
+    make(
       'tr',
-      { onpointerenter: () => onPoint(method), onpointerleave: () => onPoint(undefined) },
-      make('th', { scope: 'row' }, swatchOf(method), text(`measure.method.${method}`)),
-      make('td', {}, remark && make('small', {}, remark, ' '), reading),
-    );
-  });
+      { onpointerenter: () => onPoint(each.method), onpointerleave: () => onPoint(undefined) },
+      make('th', { scope: 'row' }, swatchOf(each.method), text(`measure.method.${each.method}`)),
+      holdsCell(text, each),
+    ),
+  );
   const caption = make('caption', {}, text('measure.holds'));
   return make('table', { class: 'measure-holds' }, caption, make('tbody', {}, ...rows));
 }
 
 /**
  * @param {Text} text
- * @param {Series[]} series
+ * @param {Series} series
  */
-export function pointsTable(text, series) {
+export function holdsCell(text, { holds, points }) {
+  const basis = text(`measure.holds.${points.length ? holds.basis : 'unavailable'}`, { count: points[0]?.count });
+  if (holds.count === null) {
+    return make('td', {}, basis);
+  }
+  const remark = holds.basis !== 'interpolated' && text(`measure.holds.${holds.basis}`);
+  return make('td', {}, remark && make('small', {}, remark, ' '), formatNumber(holds.count));
+}
+
+/**
+ * @param {Text} text
+ * @param {import('./go.js').MeshResult} mesh
+ */
+export function pointsTable(text, { series, shrunk }) {
   const metrics = ['frameMs', 'submitMs', 'gpuMs'].map((metric) => `${text(`measure.metric.${metric}`)} (ms)`);
   const headings = [
     text('setting.method'),
@@ -44,8 +52,15 @@ export function pointsTable(text, series) {
     ...metrics,
     text('measure.samples'),
   ];
-  const bodies = series.map(({ method, points }) => {
-    const name = make('th', { scope: 'rowgroup', rowspan: points.length }, text(`measure.method.${method}`));
+  const groups = series.map(({ method, points }) => ({ label: text(`measure.method.${method}`), points }));
+  if (shrunk) {
+    groups.splice(1, 0, {
+      label: text('measure.shrunk', { method: text('measure.method.attributes') }),
+      points: [shrunk],
+    });
+  }
+  const bodies = groups.map(({ label, points }) => {
+    const name = make('th', { scope: 'rowgroup', rowspan: points.length }, label);
     const rows = points.map((point, index) =>
       make(
         'tr',
@@ -76,8 +91,8 @@ export function pointsTable(text, series) {
  */
 function timeCell(spread, below) {
   if (!spread) {
-    return make('td', {}, below ? `< ${precise.format(below)}` : '—');
+    return make('td', {}, below ? `< ${formatTime(below)}` : '—');
   }
-  const range = make('small', {}, `${precise.format(spread.low)}–${precise.format(spread.high)}`);
-  return make('td', {}, precise.format(spread.median), ' ', range);
+  const range = make('small', {}, `${formatTime(spread.low)}–${formatTime(spread.high)}`);
+  return make('td', {}, formatTime(spread.median), ' ', range);
 }

@@ -10,8 +10,8 @@ const countsIn = (detail) => detail;
 export default {
   comments,
   text: { ...belt, ...text },
+  figure: { controls: ['count', 'impostors'], figures: ['vertices', 'frame'] },
   panel: (context) => createLevels(context, countsIn),
   styled: true,
-  unfoldsMore: true,
   figures: { instances: instancesBy(countsIn) },
 };

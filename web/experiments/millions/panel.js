@@ -1,4 +1,4 @@
-// The tuned belt's rocks: how many there are, how many were submitted, and as what.
+// The optimised belt's rocks: how many there are, how many were submitted, and as what.
 import { make, setText } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/format.js';
 

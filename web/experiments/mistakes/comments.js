@@ -1,16 +1,18 @@
 /** @type {import('../../ui/types.js').Comments} */
 export default {
   'Package mistakes makes the classic mistakes, for real.': 'mistakes 包把那些经典的错误真的犯一遍。',
-  'Experiment draws a ring of cubes twice, once correctly and once with one mistake. The page spells the calls of both, and shows where they differ.':
+  'Experiment draws a ring of cubes twice, once correctly and once with one mistake. The page lists the calls of both, and shows where they differ.':
     'Experiment 把一圈立方体画两遍：一遍正确，一遍带着一个错误。页面会写出两边的调用，并标出不同之处。',
-  'code adds to the spelt calls what they cannot show.': 'code 补上从调用里看不出来的部分。',
+  'code adds to the generated code what the calls cannot show.': 'code 补上从调用里看不出来的部分。',
+  'Draw calls and triangles are counted over both halves, so the cubes are too.':
+    'Draw Call 和三角形都按左右两边合计，所以立方体数也一样。',
   'cubeRing is one half of the picture.': 'cubeRing 是画面的一半。',
   'mistake is "none" in the correct half.': '在正确的那一半里，mistake 是 "none"。',
   'placeOnRing is where a cube belongs, turned further than the one before.':
     'placeOnRing 给出立方体应在的位置，每个都比前一个多转一点。',
   'row by row': '按行存放',
   'column by column': '按列存放',
-  'upload fills the instance buffer with cubes parked in rows, and then moves them out to the ring.':
+  'upload fills the instance buffer with cubes in rows, and then moves them out to the ring.':
     'upload 先把排成几行的立方体填进实例缓冲，再把它们移到圆环上。',
   'pointAtMatrices sets up locations 3 to 6 of the bound vertex array.':
     'pointAtMatrices 设置当前顶点数组的 location 3 到 6。',

@@ -10,7 +10,6 @@ export interface Verdict {
   guessing: boolean;
   lines: Line[];
   sameCalls: boolean;
-  cube: number;
   setUpError: string;
   drawError: string;
 }

@@ -1,8 +1,9 @@
 // Under the mistakes' picture: the symptoms to start from, a guess, and then the lines and why.
 
-import { pageAddress } from '../../assets.js';
-import { copyButton, fill, make, prose, scrollToHead, setText, whenChanged } from '../../ui/dom.js';
+import { copyButton, fill, make, prose, setText, whenChanged } from '../../ui/dom.js';
+import { createLead } from '../../ui/lead.js';
 import { codeBlock, codeLine, createLanguageChips } from '../../ui/listing.js';
+import { mayChange } from '../../ui/shown.js';
 import { lookAlikes, SYMPTOMS, suspectsFor, TASKS } from './cases.js';
 
 /** @import { Verdict } from './go.js' */
@@ -15,34 +16,50 @@ export function createMistakePanel(context) {
   const { text, session, stage, state, signal } = context;
   const ids = state.settings.find(({ key }) => key === 'mistake')?.choices.slice(1) ?? [];
   const rightLabel = make('span');
-  const halves = make('div', { class: 'halves' }, make('span', {}, text('mistake.correct')), rightLabel);
+  const halves = make(
+    'div',
+    { class: 'halves', 'data-labels': true },
+    make('span', {}, text('mistake.correct')),
+    rightLabel,
+  );
   stage.append(halves);
   signal.addEventListener('abort', () => halves.remove());
 
   let current = 'none';
   let guessed = '';
+  // The reader has gone on from the last mistake.
+  let hasEnded = false;
   const nameOf = (/** @type {string} */ id) => text(`choice.mistake.${id}`);
   const button = (/** @type {string} */ label, /** @type {(event: Event) => void} */ onclick) =>
     make('button', { type: 'button', class: 'button', onclick }, label);
   /** The button that was pressed is about to go, so the keyboard moves to one that stays. */
   const change = (/** @type {Record<string, string | boolean | null>} */ values) => {
-    next.focus({ preventScroll: true });
+    (isPinned ? title : next).focus({ preventScroll: true });
     session.change(values);
   };
   const pose = (/** @type {string} */ mistake) => change({ mistake, guess: true });
 
-  const title = make('h3', { 'aria-live': 'polite' });
-  const next = button('', () => pose(ids[(ids.indexOf(current) + 1) % ids.length]));
+  const title = make('h3', { 'aria-live': 'polite', tabindex: -1 });
+  const next = button('', () => {
+    const following = ids[ids.indexOf(current) + 1];
+    hasEnded = !following;
+    change({ mistake: following ?? null, guess: following ? true : null });
+  });
   next.dataset.focus = 'next-mistake';
+  const isPinned = !mayChange(state, 'mistake');
+  next.hidden = isPinned;
   const body = make('div', { class: 'mistake-body' });
   const element = make('div', { class: 'mistake' }, make('div', { class: 'mistake-head' }, title, next), body);
   const languages = createLanguageChips(context, 'mistake-code');
   const offer = (/** @type {import('../../ui/dom.js').Child[]} */ ...children) =>
     make('div', { class: 'mistake-offer' }, ...children);
 
-  const backToSymptoms = () => button(text('mistake.bySymptom'), () => change({ mistake: null, guess: null }));
+  const backToSymptoms = () =>
+    !isPinned && button(text('mistake.bySymptom'), () => change({ mistake: null, guess: null }));
   const symptoms = () => [
-    offer(...Object.entries(SYMPTOMS).map(([key, [first]]) => button(text(`symptom.${key}`), () => pose(first)))),
+    hasEnded && offer(repairLink(context, TASKS[ids[0]]), make('p', {}, text('mistake.ended.more'))),
+    !isPinned &&
+      offer(...Object.entries(SYMPTOMS).map(([key, [first]]) => button(text(`symptom.${key}`), () => pose(first)))),
   ];
 
   /** @param {Verdict} verdict */
@@ -61,7 +78,9 @@ export function createMistakePanel(context) {
       });
       return choice;
     });
-    const waysOut = [button(text('mistake.reveal'), () => change({ guess: null })), backToSymptoms()];
+    const waysOut = [button(text('mistake.reveal'), () => change({ guess: null })), backToSymptoms()].filter(
+      (way) => !!way,
+    );
     for (const way of waysOut) {
       way.classList.add('plain');
     }
@@ -76,7 +95,7 @@ export function createMistakePanel(context) {
       paragraph(text, 'why', text(`mistake.${current}.why`)),
       ...observations(text, verdict),
       offer(repairLink(context, TASKS[current]), backToSymptoms()),
-      others.length > 0 && make('p', { class: 'look-alikes' }, text('mistake.lookAlikes'), ...others),
+      others.length > 0 && !isPinned && make('p', { class: 'look-alikes' }, text('mistake.lookAlikes'), ...others),
     ];
   }
 
@@ -91,9 +110,16 @@ export function createMistakePanel(context) {
     rightLabel.classList.toggle('wrong', !none);
     const name = guessed ? text('mistake.guessed', { name: nameOf(current) }) : nameOf(current);
     const heading = guessing ? text('mistake.question') : name;
-    setText(title, none ? text('mistake.invitation') : `${ids.indexOf(current) + 1} / ${ids.length} · ${heading}`);
-    setText(next, text(none ? 'mistake.first' : 'mistake.next'));
-    next.classList.toggle('primary', none);
+    setText(
+      title,
+      none
+        ? text(hasEnded ? 'mistake.ended' : 'mistake.invitation')
+        : `${ids.indexOf(current) + 1} / ${ids.length} · ${heading}`,
+    );
+    hasEnded &&= none;
+    const way = none ? (hasEnded ? 'again' : 'first') : current === ids.at(-1) ? 'finish' : 'next';
+    setText(next, text(`mistake.${way}`));
+    next.classList.toggle('primary', way === 'first');
     fill(body, ...(none ? symptoms() : guessing ? question(verdict) : explanation(verdict)));
     // The chips were taken out and put back.
     if (languages.element.contains(focused)) {
@@ -116,25 +142,8 @@ function paragraph(text, kind, sentence) {
   return make('p', { 'data-part': kind }, make('strong', {}, text(`mistake.${kind}`)), ...prose(sentence));
 }
 
-/**
- * An embed stays as its author set it, if there is a page to go to.
- * @param {import('../../ui/types.js').Context} context
- * @param {string} task
- */
-function repairLink({ text, session, lab, stage, state }, task) {
-  const destination = { exp: 'practice', task };
-  const address = state.values.ui === 'full' ? undefined : pageAddress();
-  const label = text('mistake.repair');
-  if (!address) {
-    const onclick = () => {
-      session.change(destination);
-      scrollToHead(stage);
-    };
-    return make('button', { type: 'button', class: 'button primary', onclick }, label);
-  }
-  address.search = String(new URLSearchParams({ ...destination, lang: text.lang, code: String(lab.values.code) }));
-  return make('a', { class: 'button primary', href: address.href, target: '_blank', rel: 'noopener' }, label);
-}
+/** @type {(context: import('../../ui/types.js').Context, task: string) => HTMLElement} */
+const repairLink = (context, task) => createLead(context, context.text('mistake.repair'), { exp: 'practice', task });
 
 /**
  * What there is to go on: the picture, and getError.
@@ -158,7 +167,7 @@ function observations(text, { mistake, setUpError, drawError }) {
  * @param {Verdict} verdict
  * @param {HTMLElement} languages
  */
-function changedLines(text, { lines, sameCalls, cube }, languages) {
+function changedLines(text, { lines, sameCalls }, languages) {
   const mended = lines.filter(({ kind }) => kind !== 'wrong').map((line) => `${line.text}\n`);
   const legend = make('p', {}, make('del', {}, text('mistake.offending')), make('ins', {}, text('mistake.mended')));
   const copy = copyButton(text, text('code.copy'), () => mended.join(''));
@@ -168,6 +177,6 @@ function changedLines(text, { lines, sameCalls, cube }, languages) {
     { class: 'mistake-lines' },
     make('div', { class: 'listing-bar' }, legend, make('div', { class: 'listing-actions' }, languages, copy)),
     codeBlock(lines.map((line) => codeLine(line.kind === 'gap' ? '…' : line.text, TAGS[line.kind]))),
-    sameCalls && make('p', { class: 'reply' }, text('mistake.sameCalls', { cube })),
+    sameCalls && make('p', { class: 'reply' }, text('mistake.sameCalls')),
   );
 }

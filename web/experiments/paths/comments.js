@@ -5,15 +5,15 @@ export default {
   'Once: a mat4 takes four locations, and each advances per instance.':
     '只做一次：mat4 占四个 location，每个都逐实例前进。',
   'Every frame: upload what moved, then draw every rock at once.': '每一帧：上传移动过的数据，然后一次画出所有小行星。',
-  'newFeedbackPath has the GPU write the matrices, from 12 bytes a rock that never change, and then reads them as the attributes path does.':
+  'newFeedbackPath has the GPU write the matrices, from 12 bytes per rock that never change, and then reads them as the attributes path does.':
     'newFeedbackPath 让 GPU 根据每颗小行星固定不变的 12 字节写出矩阵，再像顶点属性那条通路一样读取。',
   'newLoopPath does without instancing: a uniform and a draw for every rock.':
     'newLoopPath 不用实例化：每颗小行星设置一次 uniform，绘制一次。',
   'Every frame: two calls for every rock, whether it moved or not.': '每一帧：不管有没有移动，每颗小行星都要两次调用。',
-  'newMergedPath does without instancing too: it copies the mesh once for every rock, already turned and scaled, and draws many rocks as one mesh.':
+  'newMergedPath does without instancing too: it copies the mesh once for every rock, already rotated and scaled, and draws many rocks as one mesh.':
     'newMergedPath 也不用实例化：它为每颗小行星复制一份旋转、缩放好的网格，把许多颗当成一个网格来画。',
   'Only the materials go to the GPU as they are.': '只有材质原样传给 GPU。',
-  'Every frame: if anything moved, every vertex is baked and sent again.':
+  'Every frame: if anything moved, every vertex is transformed and sent again.':
     '每一帧：只要有东西动了，所有顶点都得重新烘焙、重新上传。',
   'One plain draw for each batch. All batches share one index buffer.':
     '每一批一次普通绘制。所有批次共用一个索引缓冲。',
@@ -40,10 +40,10 @@ export default {
   'Captured in this order, they are a mat4. A run writes its own slot and no other, and cannot read the buffer that it writes.':
     '按这个顺序捕获，它们就是一个 mat4。每次运行只能写自己的位置，也不能读取正在写入的缓冲。',
   discarded: '会被丢弃',
-  "Position and normal arrive turned already. There are no instances, so every vertex of a rock repeats that rock's centre and scale.":
+  "Position and normal are already rotated. There are no instances, so every vertex of a rock repeats that rock's centre and scale.":
     '传进来的位置和法线都已旋转好。因为没有实例，小行星的每个顶点都要重复存一份它的中心和缩放。',
   'Samplers are lowp unless told otherwise.': '采样器不加声明时默认是 lowp。',
-  '512 rocks a row, and a texel for each column of a matrix.': '一行 512 颗小行星，矩阵的每一列占一个纹素。',
+  '512 rocks per row, and a texel for each column of a matrix.': '一行 512 颗小行星，矩阵的每一列占一个纹素。',
   'Direct3D compiles a large block quickly only if it is one array.':
     '大的 uniform 块只有在仅含一个数组时，Direct3D 才能编译得快。',
   'Direct3D reports 4,096, and takes many seconds to compile an array that long.':

@@ -6,7 +6,7 @@ export interface Problem {
   args: Record<string, string | number>;
 }
 
-export interface Sheet {
+export interface TaskView {
   task: string;
   names: string[];
   shader: string;
@@ -19,6 +19,9 @@ export interface Verdict {
   problem: Problem | null;
   hidden: boolean;
   amount: number;
+  inFirstFrame: boolean;
+  inSecondFrame: boolean;
+  mayBeRight: boolean;
   redeclared: string;
   trials: number;
   draws: number;

@@ -1,14 +1,16 @@
 import { formatNumber } from '../../ui/format.js';
-import { deskOf } from './desk.js';
 import diagnoses from './diagnoses.js';
+import { judgeOf } from './judge.js';
 import { createPracticePanel } from './panel.js';
 import refusals from './refusals.js';
 import tasks from './tasks.js';
 import text from './text.js';
+import unrun from './unrun.js';
 
 /** @type {import('../../ui/types.js').Experiment} */
 export default {
-  text: { ...text, ...tasks, ...refusals, ...diagnoses },
+  text: { ...text, ...tasks, ...refusals, ...unrun, ...diagnoses },
+  figure: { controls: [], figures: [], hasPanel: true },
   panel: createPracticePanel,
   keepsPanel: true,
   styled: true,
@@ -19,5 +21,5 @@ export default {
       words('practice.goalDraws', { draws: backdrop.drawCalls }),
     ],
   },
-  answer: (session, words, answer) => deskOf(session).answer(words, answer),
+  answer: (session, words, answer) => judgeOf(session).answer(words, answer),
 };

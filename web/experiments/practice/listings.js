@@ -1,4 +1,4 @@
-// Each task's starter and solution, in both spellings and both languages.
+// Each task's starter and solution, in C++ and WebGL, with comments in English or Chinese.
 import comments from './comments.js';
 import cpp from './cpp.js';
 import webgl from './webgl.js';
@@ -31,13 +31,13 @@ export const WORDS = {
 /**
  * @param {string} task
  * @param {'starter' | 'solution'} kind
- * @param {import('./progress.js').Spelling} spelling
+ * @param {import('./progress.js').Language} language
  * @param {'zh' | 'en'} lang
  */
-export function listingOf(task, kind, spelling, lang) {
+export function listingOf(task, kind, language, lang) {
   // A task's two listings are one text. A line that only one of them has starts with - or +.
   const other = kind === 'starter' ? '+' : '-';
-  const lines = { cpp, webgl }[spelling][task].trim().split('\n');
+  const lines = { cpp, webgl }[language][task].trim().split('\n');
   const code = lines.flatMap((line) => (line.startsWith(other) ? [] : [line.replace(/^[-+]/, '')])).join('\n');
   return `${lang === 'zh' ? code.replace(/(?<=\/\/ ).*/g, (comment) => comments[comment] ?? comment) : code}\n`;
 }

@@ -1,81 +1,67 @@
-// The reader's answers and passes, kept in localStorage. docs/practice.md has the format.
+// The record of the reader's answers and passes.
+import { announce, isObject, Stored, stringsIn } from './storage.js';
 
-const KEY = 'instancing-lab.practice';
-const VERSION = 1;
-// Five times what can be run. A larger paste would only use up the site's storage.
-const MOST_KEPT = 100_000;
-
-/** @typedef {'cpp' | 'webgl'} Spelling */
+/** @typedef {'cpp' | 'webgl'} Language */
 /** @typedef {{ passed?: boolean, cpp?: string, webgl?: string }} Entry */
 
-/** @type {Record<string, Entry>} what could not be stored, which lasts as long as the page */
-const unstored = {};
+const FIELDS = { passed: 'boolean', cpp: 'string', webgl: 'string' };
 
-/** @returns {{ version?: unknown, tasks?: Record<string, Entry> } | undefined} undefined if nothing readable is there */
-function read() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? '') ?? undefined;
-  } catch {
-    return undefined;
+/** @param {any} entry */
+const isEntry = (entry) =>
+  isObject(entry) && Object.entries(FIELDS).every(([name, type]) => [type, 'undefined'].includes(typeof entry[name]));
+
+/** @param {string} raw */
+function salvage(raw) {
+  /** @type {Record<string, Entry>} */
+  const tasks = Object.create(null);
+  let [task, key] = ['', ''];
+  for (const { string, isKey, isTrue } of stringsIn(raw)) {
+    if (isKey && !Object.hasOwn(FIELDS, string)) {
+      task = string;
+    } else if (string === 'passed' && isTrue) {
+      tasks[task] = { ...tasks[task], passed: true };
+    } else if (!isKey && (key === 'cpp' || key === 'webgl')) {
+      tasks[task] = { [key]: string, ...tasks[task] };
+    }
+    key = isKey ? string : '';
   }
+  return { tasks };
 }
 
-/**
- * @param {string} task
- * @returns {Entry}
- */
-function entryOf(task) {
-  const stored = read();
-  return { ...(stored?.version === VERSION && stored.tasks?.[task]), ...unstored[task] };
-}
+const record = new Stored('', ({ tasks }) => isObject(tasks) && Object.values(tasks).every(isEntry), salvage);
+
+/** @type {Set<string>} passes that could not be stored, which last as long as the page */
+const unstored = new Set();
+
+/** @type {(task: string) => Entry} */
+export const entryOf = (task) => record.read().tasks[task] ?? {};
 
 /**
  * Reads afresh first, since another tab or embed may have written meanwhile.
  * @param {string} task
  * @param {Entry} change
+ * @returns {boolean} whether it was stored
  */
-function write(task, change) {
-  unstored[task] = { ...unstored[task], ...change };
-  const stored = read();
-  // A later version of the Lab may share this site, and its record is left whole.
-  if (Number(stored?.version) > VERSION) {
-    return;
-  }
-  const tasks = { ...(stored?.version === VERSION && stored.tasks), [task]: entryOf(task) };
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, tasks }));
-    delete unstored[task];
-  } catch {
-    // Storage is refused or full. isUnstored() tells the reader.
-  }
-}
-
-/** @type {(task: string, spelling: Spelling) => string | undefined} */
-export function savedAnswer(task, spelling) {
-  const answer = entryOf(task)[spelling];
-  return typeof answer === 'string' ? answer : undefined;
-}
-
-/** @type {(task: string, spelling: Spelling, answer: string | undefined) => void} undefined goes back to the starter */
-export function saveAnswer(task, spelling, answer) {
-  if ((answer?.length ?? 0) <= MOST_KEPT && answer !== savedAnswer(task, spelling)) {
-    write(task, { [spelling]: answer });
-  }
+export function changeEntry(task, change) {
+  return record.write({ tasks: { ...record.read().tasks, [task]: { ...entryOf(task), ...change } } });
 }
 
 /** @param {string} task */
 export function hasPassed(task) {
-  return entryOf(task).passed === true;
+  return entryOf(task).passed === true || unstored.has(task);
 }
 
 /** @param {string} task */
 export function savePass(task) {
-  if (!hasPassed(task)) {
-    write(task, { passed: true });
+  const isNew = !hasPassed(task);
+  if (entryOf(task).passed || changeEntry(task, { passed: true })) {
+    unstored.delete(task);
+  } else {
+    unstored.add(task);
+  }
+  if (isNew) {
+    announce();
   }
 }
 
-/** Whether a reload would lose something. */
-export function isUnstored() {
-  return Object.keys(unstored).length > 0;
-}
+export const hasUnstoredPass = () => unstored.size > 0;

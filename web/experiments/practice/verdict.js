@@ -5,7 +5,10 @@
  * @param {import('./go.js').Verdict} verdict
  * @returns {string} with `backticks` round code
  */
-export function sentenceOf(text, { problem, hidden, amount, redeclared, trials, draws, uploaded }) {
+export function sentenceOf(
+  text,
+  { problem, hidden, amount, inFirstFrame, inSecondFrame, mayBeRight, redeclared, trials, draws, uploaded },
+) {
   if (!problem) {
     return text('practice.passed', { trials, draws, uploaded });
   }
@@ -19,10 +22,21 @@ export function sentenceOf(text, { problem, hidden, amount, redeclared, trials, 
   );
   const several = args.last > args.first;
   args.where = text(several ? 'practice.locations' : 'practice.location', args);
+  const construct = `practice.construct.${args.kind}`;
+  args.what = text(text.has(construct) ? 'practice.construct' : 'practice.word', {
+    ...args,
+    construct: text(construct),
+  });
   const variants = [several && `problem.${code}.several`, args.most === 0 && `problem.${code}.none`, `problem.${code}`];
   let sentence = text(variants.find((key) => key && text.has(key)) || code, args);
   if (line > 0) {
     sentence = text('practice.atLine', { line: String(line), sentence });
+  }
+  if (mayBeRight) {
+    return text(args.kind === 'webgl1' ? 'practice.needsWebGL2' : 'practice.mayBeRight', { sentence });
+  }
+  if (inFirstFrame || inSecondFrame) {
+    return text(inFirstFrame ? 'practice.inFirstFrame' : 'practice.inSecondFrame', { sentence });
   }
   if (redeclared) {
     sentence = text('practice.redeclared', { name: redeclared, sentence });

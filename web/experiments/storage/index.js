@@ -2,6 +2,7 @@ import belt from '../belt/text.js';
 import { createLevels, instancesBy } from '../millions/panel.js';
 import comments from './comments.js';
 import { createFlow } from './flow.js';
+import { withMethods } from './methods.js';
 import text from './text.js';
 
 const countsIn = (/** @type {import('./go.js').Detail} */ detail) => detail.counts;
@@ -10,7 +11,8 @@ const countsIn = (/** @type {import('./go.js').Detail} */ detail) => detail.coun
 export default {
   comments,
   text: { ...belt, ...text },
-  panel: (context) => createLevels(context, countsIn),
+  figure: { controls: ['count', 'method'], figures: ['drawCalls', 'frame'] },
+  panel: (context) => withMethods(context, createLevels(context, countsIn)),
   diagram: createFlow,
   styled: true,
   fallback: 'millions',

@@ -15,7 +15,7 @@ func wave(turns float64) float64 {
 }
 
 // Ground is the height at a place: a knoll in the middle, among hills that rise
-// with distance. shaders/forest_land.glsl has the same function.
+// with distance. shaders/forest/land.glsl has the same function.
 func Ground(x, z float64) float64 {
 	u, v := x+70*wave(z/830+0.3), z+70*wave(x/910+0.6)
 	hills := 36*wave(u/1270+v/3100+0.13) + 27*wave(v/790-u/2300+0.02) + 11*wave(u/430+v/560+0.7) + 4*wave(u/250-v/210)
@@ -41,13 +41,11 @@ func clamp(value, low, high float64) float64 {
 	return value
 }
 
-// dice is a repeatable stream of random numbers.
-type dice uint64
+// randomStream is a repeatable stream of random numbers.
+type randomStream uint64
 
-// roll is uniform in [0, 1).
-//
-//go:noinline
-func (d *dice) roll() float64 {
+// next is uniform in [0, 1).
+func (d *randomStream) next() float64 {
 	*d += 0x9E3779B97F4A7C15
 	bits := uint64(*d)
 	bits = (bits ^ bits>>32) * 0xD6E8FEB86659FD93
@@ -55,34 +53,25 @@ func (d *dice) roll() float64 {
 	return float64(bits>>40) / (1 << 24)
 }
 
-// vector's methods are not inlined, because each copy would add to the download.
 type vector struct{ x, y, z float64 }
 
-//go:noinline
 func (v vector) plus(times float64, other vector) vector {
 	return vector{v.x + times*other.x, v.y + times*other.y, v.z + times*other.z}
 }
 
-//go:noinline
 func (v vector) cross(other vector) vector {
 	return vector{v.y*other.z - v.z*other.y, v.z*other.x - v.x*other.z, v.x*other.y - v.y*other.x}
 }
 
-//go:noinline
 func (v vector) dot(other vector) float64 { return v.x*other.x + v.y*other.y + v.z*other.z }
 
-//go:noinline
 func (v vector) unit() vector { return vector{}.plus(1/math.Sqrt(v.dot(v)), v) }
 
-//go:noinline
 func (v vector) narrow() [3]float32 { return [3]float32{float32(v.x), float32(v.y), float32(v.z)} }
 
-//go:noinline
 func widen(v *[3]float32) vector { return vector{float64(v[0]), float64(v[1]), float64(v[2])} }
 
 // heading is a level direction, turned from +z toward +x, plus some height.
-//
-//go:noinline
 func heading(turns, height float64) vector {
 	return vector{math.Sin(2 * math.Pi * turns), height, math.Cos(2 * math.Pi * turns)}
 }

@@ -12,20 +12,11 @@ type ray struct{ from, along vector }
 // Pick gives the edit for a point of the picture, from -1 to 1 across and
 // upward: to fell the tree there, or else to plant one on the ground there.
 // Hills hide trees only if they are drawn.
-func (s *Stand) Pick(kit *Kit, view *View, x, y float64, hillsHide bool) (edit Edit, found bool) {
-	camera := &view.Camera
-	right, up, forward := camera.Axes()
-	slope := float64(camera.Slope)
-	sight := ray{
-		widen((*[3]float32)(&camera.Eye)),
-		widen((*[3]float32)(&forward)).plus(x*slope*float64(camera.Aspect), widen((*[3]float32)(&right))).
-			plus(y*slope, widen((*[3]float32)(&up))).unit(),
-	}
-	nearest := float64(camera.Far)
+func (s *Instances) Pick(kit *Kit, view *View, x, y float64, hillsHide bool) (edit Edit, found bool) {
+	projection := projectionOf(view)
+	sight, nearest := projection.through(x, y), float64(view.Camera.Far)
 	if distance := sight.toGround(); distance < nearest {
-		// A tree planted at one's feet would fill the picture.
-		at := sight.from.plus(clamp(distance, 9, distance+9), sight.along)
-		edit, found = Edit{float32(at.x), float32(at.z), true}, true
+		edit, found = sight.planting(distance), true
 		if hillsHide {
 			nearest = distance
 		}
@@ -40,6 +31,13 @@ func (s *Stand) Pick(kit *Kit, view *View, x, y float64, hillsHide bool) (edit E
 		}
 	}
 	return edit, found
+}
+
+// planting is the edit for the ground at a distance.
+func (r *ray) planting(distance float64) Edit {
+	// A tree planted at one's feet would fill the picture.
+	at := r.from.plus(clamp(distance, 9, distance+9), r.along)
+	return Edit{float32(at.x), float32(at.z), true}
 }
 
 // toGround takes steps too short to pass through a hill.
@@ -70,9 +68,9 @@ func (r *ray) toTree(tree *Tree, kit *Kit, species int, stretch Stretch, limit f
 	toMesh := func(v vector) vector {
 		return vector{(v.x*turn.z - v.z*turn.x) / across, v.y / upward, (v.x*turn.x + v.z*turn.z) / across}
 	}
-	local, body := ray{toMesh(offset), toMesh(r.along)}, kit.Bodies[species]
-	aside := local.from.plus(-float64(body.Height)/2, vector{0, 1, 0}).cross(local.along.unit())
-	if aside.dot(aside) > float64(body.Radius*body.Radius+body.Height*body.Height/4) {
+	local, cylinder := ray{toMesh(offset), toMesh(r.along)}, kit.Cylinders[species]
+	aside := local.from.plus(-float64(cylinder.Height)/2, vector{0, 1, 0}).cross(local.along.unit())
+	if aside.dot(aside) > float64(cylinder.Radius*cylinder.Radius+cylinder.Height*cylinder.Height/4) {
 		return limit
 	}
 	first, end := kit.Parts(species)

@@ -7,7 +7,7 @@ import (
 	"instancinglab/scene"
 )
 
-// Run is a range of a stand's Trees.
+// Run is a range of Instances.Trees.
 type Run struct{ First, End int32 }
 
 // The batches are each species' meshes, and then two of impostors.
@@ -37,29 +37,29 @@ type Plan struct {
 	// Tests counts the cells and trees that were looked at.
 	Tests int
 
-	stand   *Stand
-	bodies  []Body
-	view    View
-	frustum scene.Frustum
+	instances *Instances
+	cylinders []Cylinder
+	view      View
+	frustum   scene.Frustum
 	// largest holds any tree.
-	largest Body
+	largest Cylinder
 }
 
 // Make walks down from the whole forest to the cells that are in view. Only in
 // the nearest does it look at trees.
-func (p *Plan) Make(stand *Stand, kit *Kit, view *View) {
-	p.stand, p.bodies, p.view, p.frustum = stand, kit.Bodies, *view, view.Camera.Frustum()
-	p.Trees, p.Tests, p.largest = [Batches]int32{}, 0, Body{}
+func (p *Plan) Make(instances *Instances, kit *Kit, view *View) {
+	p.instances, p.cylinders, p.view, p.frustum = instances, kit.Cylinders, *view, view.Camera.Frustum()
+	p.Trees, p.Tests, p.largest = [Batches]int32{}, 0, Cylinder{}
 	for batch := range p.Runs {
 		p.Runs[batch] = p.Runs[batch][:0]
 	}
 	across, _ := (&Tree{Shape: [4]uint8{1: 255}}).scale(view.Stretch)
 	_, upward := (&Tree{Shape: [4]uint8{1: 255, 2: 255}}).scale(view.Stretch)
-	for _, body := range kit.Bodies {
-		p.largest = Body{max(p.largest.Radius, body.Radius*float32(across)), max(p.largest.Height, body.Height*float32(upward))}
+	for _, cylinder := range kit.Cylinders {
+		p.largest = Cylinder{max(p.largest.Radius, cylinder.Radius*float32(across)), max(p.largest.Height, cylinder.Height*float32(upward))}
 	}
-	p.square(0, 0, 0, stand.side)
-	for _, slot := range stand.strays {
+	p.square(0, 0, 0, instances.side)
+	for _, slot := range instances.strays {
 		p.tree(slot)
 	}
 }
@@ -77,8 +77,8 @@ func (p *Plan) look(x, y, z, across, upward float32) (distance float64, seen boo
 
 // square takes the cells, so many to a side, from number first on.
 func (p *Plan) square(first int, x, z float32, cells int) {
-	stand, end, trees := p.stand, first+cells*cells, int32(0)
-	for _, starts := range stand.starts[:stand.species] {
+	instances, end, trees := p.instances, first+cells*cells, int32(0)
+	for _, starts := range instances.starts[:instances.species] {
 		trees += starts[end] - starts[first]
 	}
 	if trees == 0 {
@@ -114,18 +114,18 @@ func (p *Plan) square(first int, x, z float32, cells int) {
 		}
 		return
 	}
-	for species, starts := range stand.starts[:stand.species] {
-		batch, last := p.batchAt(distance, species), min(starts[end], stand.List(species).End)
+	for species, starts := range instances.starts[:instances.species] {
+		batch, last := p.batchAt(distance, species), min(starts[end], instances.List(species).End)
 		for slot := starts[first]; slot < last; {
-			next, isStray := slices.BinarySearch(stand.strays, slot)
+			next, isStray := slices.BinarySearch(instances.strays, slot)
 			stop := slot + 1
 			switch {
 			case isStray:
 			case near:
 				p.tree(slot)
 			default:
-				if stop = last; next < len(stand.strays) {
-					stop = min(stop, stand.strays[next])
+				if stop = last; next < len(instances.strays) {
+					stop = min(stop, instances.strays[next])
 				}
 				p.add(batch, slot, stop)
 			}
@@ -135,11 +135,11 @@ func (p *Plan) square(first int, x, z float32, cells int) {
 }
 
 func (p *Plan) tree(slot int32) {
-	tree, species := &p.stand.Trees[slot], int(slot)/p.stand.Room
+	tree, species := &p.instances.Trees[slot], int(slot)/p.instances.Room
 	across, upward := tree.scale(p.view.Stretch)
-	body := p.bodies[species]
-	tall := body.Height * float32(upward) / 2
-	distance, seen := p.look(tree.Place[0], tree.Place[1]+tall, tree.Place[2], body.Radius*float32(across), tall)
+	cylinder := p.cylinders[species]
+	tall := cylinder.Height * float32(upward) / 2
+	distance, seen := p.look(tree.Place[0], tree.Place[1]+tall, tree.Place[2], cylinder.Radius*float32(across), tall)
 	if seen {
 		p.add(p.batchAt(distance/math.Sqrt(across*upward), species), slot, slot+1)
 	}

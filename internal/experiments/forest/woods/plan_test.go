@@ -36,15 +36,15 @@ func onScreen(camera *scene.Camera, point vector) (x, y float64, seen bool) {
 }
 
 // batchesOf gives each planned tree's batch, and fails if one is planned twice or is not standing.
-func batchesOf(t *testing.T, plan *Plan, stand *Stand) map[int32]int {
+func batchesOf(t *testing.T, plan *Plan, instances *Instances) map[int32]int {
 	t.Helper()
 	batches := map[int32]int{}
 	for batch, runs := range &plan.Runs {
 		before := len(batches)
 		for _, run := range runs {
 			for slot := run.First; slot < run.End; slot++ {
-				species := int(slot) / stand.Room
-				if _, twice := batches[slot]; twice || slot >= stand.List(species).End || batch < Cards && batch != species {
+				species := int(slot) / instances.Room
+				if _, twice := batches[slot]; twice || slot >= instances.List(species).End || batch < Cards && batch != species {
 					t.Fatalf("place %d does not belong in batch %d", slot, batch)
 				}
 				batches[slot] = batch
@@ -61,18 +61,18 @@ func TestAPlanHasEveryTreeInViewOnceAndTheNearOnesAsMeshes(t *testing.T) {
 	random, kit, culled := rand.New(rand.NewPCG(3, 3)), NewKit(nil), 0
 	var plan Plan
 	for seed, count := range []int{1, 60, 900, 6000} {
-		stand := grown(uint32(seed), count, Species)
+		instances := grown(uint32(seed), count, Species)
 		for range 25 {
 			for range 4 {
-				stand.Apply(anyEdit(random, stand))
+				instances.Apply(anyEdit(random, instances))
 			}
 			view := anyView(random, count)
-			plan.Make(stand, kit, view)
-			batches := batchesOf(t, &plan, stand)
-			culled += stand.Standing() - len(batches)
-			for _, slot := range slotsOf(stand) {
-				tree, body := &stand.Trees[slot], kit.Bodies[int(slot)/stand.Room]
-				rim := vector{0, float64(body.Height) * float64(random.IntN(2)), 0}.plus(float64(body.Radius), heading(random.Float64(), 0))
+			plan.Make(instances, kit, view)
+			batches := batchesOf(t, &plan, instances)
+			culled += instances.Standing() - len(batches)
+			for _, slot := range slotsOf(instances) {
+				tree, cylinder := &instances.Trees[slot], kit.Cylinders[int(slot)/instances.Room]
+				rim := vector{0, float64(cylinder.Height) * float64(random.IntN(2)), 0}.plus(float64(cylinder.Radius), heading(random.Float64(), 0))
 				point := inWorld(tree, view.Stretch, rim)
 				if _, _, seen := onScreen(&view.Camera, point); !seen {
 					continue
@@ -92,15 +92,15 @@ func TestAPlanHasEveryTreeInViewOnceAndTheNearOnesAsMeshes(t *testing.T) {
 }
 
 func TestWithoutCullingAPlanHasEveryTree(t *testing.T) {
-	random, kit, stand := rand.New(rand.NewPCG(4, 4)), NewKit(nil), grown(4, 3000, Species)
+	random, kit, instances := rand.New(rand.NewPCG(4, 4)), NewKit(nil), grown(4, 3000, Species)
 	var plan Plan
 	for range 20 {
-		stand.Apply(anyEdit(random, stand))
-		view := anyView(random, stand.Count)
+		instances.Apply(anyEdit(random, instances))
+		view := anyView(random, instances.Count)
 		view.Cull = false
-		plan.Make(stand, kit, view)
-		if planned := len(batchesOf(t, &plan, stand)); planned != stand.Standing() {
-			t.Fatalf("%d of %d trees", planned, stand.Standing())
+		plan.Make(instances, kit, view)
+		if planned := len(batchesOf(t, &plan, instances)); planned != instances.Standing() {
+			t.Fatalf("%d of %d trees", planned, instances.Standing())
 		}
 	}
 }
@@ -119,14 +119,14 @@ func TestCullingAtEyeLevelCostsLittleMoreForALargerForest(t *testing.T) {
 }
 
 func TestAtEyeLevelImpostorsRunFromNearToFarInEveryDirection(t *testing.T) {
-	kit, stand := NewKit(scene.TreeModel()), grown(1, 20_000, 1)
+	kit, instances := NewKit(scene.TreeModel()), grown(1, 20_000, 1)
 	var plan Plan
 	for yaw := float32(0); yaw < 360; yaw += 40 {
-		plan.Make(stand, kit, &View{Camera(scene.Inside, scene.Orbit{Yaw: yaw, Zoom: 1}, 1, 1), true, 40, math.Inf(1), Stretch{1, 1}})
+		plan.Make(instances, kit, &View{Camera(scene.Inside, scene.Orbit{Yaw: yaw, Zoom: 1}, 1, 1), true, 40, math.Inf(1), Stretch{1, 1}})
 		// The trees along one line of sight are the ones that hide each other.
 		furthest, late := map[int]float64{}, 0
 		for _, run := range plan.Runs[Cards] {
-			for _, tree := range stand.Trees[run.First:run.End] {
+			for _, tree := range instances.Trees[run.First:run.End] {
 				x, z := float64(tree.Place[0]), float64(tree.Place[2])
 				line, distance := int(math.Floor(200*math.Atan2(x, z))), math.Hypot(x, z)
 				if distance < furthest[line]-CellSide {

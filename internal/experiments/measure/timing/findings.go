@@ -16,16 +16,56 @@ func (p *Point) isTelling() bool { return p.Count >= fewestCopies && p.Samples >
 
 // tellingPoints are those of a method that a finding may rest on.
 func (m *MeshResult) tellingPoints(method string) []Point {
-	return slices.DeleteFunc(slices.Clone(m.pointsOf(method)), func(point Point) bool { return !point.isTelling() })
+	return slices.DeleteFunc(slices.Clone(m.seriesOf(method).Points), func(point Point) bool { return !point.isTelling() })
 }
 
-func (m *MeshResult) pointsOf(method string) []Point {
-	for _, series := range m.Series {
-		if series.Method == method {
-			return series.Points
+func (m *MeshResult) seriesOf(method string) *Series {
+	for index := range m.Series {
+		if m.Series[index].Method == method {
+			return &m.Series[index]
 		}
 	}
-	return nil
+	return &Series{}
+}
+
+func (s *Series) top() *Point { return &s.Points[len(s.Points)-1] }
+
+// held is the count in the table of most copies, or 0 where that has none.
+func (s *Series) held() int {
+	if s.Holds.Count == nil {
+		return 0
+	}
+	return *s.Holds.Count
+}
+
+// isFirm reports whether that count is good enough to compare with another.
+func (s *Series) isFirm() bool {
+	switch s.Holds.Basis {
+	case "capped":
+		return s.top().isTelling()
+	case "extrapolated":
+		return s.top().isTelling() && isMostlyCopies(s.top(), s.Points)
+	case "interpolated":
+		above := slices.IndexFunc(s.Points, func(point Point) bool { return point.Count > s.held() })
+		return s.Points[above-1].isTelling() && s.Points[above].isTelling()
+	}
+	return false
+}
+
+// isMostlyCopies reports whether the costs that every frame has, which are at most
+// the first point's, are too small a part of this one to matter.
+func isMostlyCopies(point *Point, all []Point) bool {
+	return !isClearSaving(all[0].FrameMs.Median / point.FrameMs.Median)
+}
+
+// heldAgainst gives the copies that instancing and another method hold, if both are
+// firm, and neither is stopped by memory while it may be the faster.
+func (m *MeshResult) heldAgainst(method string) (instanced, other int, known bool) {
+	a, b := m.seriesOf(Instanced), m.seriesOf(method)
+	hidesSpeed := func(series, rival *Series) bool {
+		return series.Holds.Basis == "capped" && !isClearlyMore(series.held(), rival.held())
+	}
+	return a.held(), b.held(), a.isFirm() && b.isFirm() && !hidesSpeed(a, b) && !hidesSpeed(b, a)
 }
 
 // rockMs is a rock's share of a method's largest frame, where fixed costs weigh
@@ -43,8 +83,7 @@ func comparablePoints(a, b []Point) bool {
 }
 
 // findingsOf names as the bottleneck whatever takes over half of a frame.
-// Shrunk is the instanced method's largest workload on a sixteenth of the pixels.
-func findingsOf(mesh *MeshResult, shrunk *Point) *Findings {
+func findingsOf(mesh *MeshResult) *Findings {
 	instanced := mesh.tellingPoints(Instanced)
 	if len(instanced) == 0 {
 		return nil
@@ -60,10 +99,12 @@ func findingsOf(mesh *MeshResult, shrunk *Point) *Findings {
 		LoopRatio: ratio(Loop), ControlRatio: ratio(Control), MergedRatio: ratio(Merged),
 	}
 
-	if shrunk != nil && shrunk.isTelling() && pointAt(instanced, shrunk.Count) != nil {
+	if shrunk := mesh.Shrunk; shrunk != nil && shrunk.isTelling() && pointAt(instanced, shrunk.Count) != nil {
 		top := pointAt(instanced, shrunk.Count)
 		findings.FillShare = new(Rounded(max(1-shrunk.FrameMs.Median/top.FrameMs.Median, 0), 2))
 		switch {
+		case top.FrameMs.Median < frameBudgetMs && !isMostlyCopies(top, mesh.seriesOf(Instanced).Points):
+			// The ramp was cut short, before the copies came to limit anything.
 		case *findings.FillShare > 0.5:
 			findings.Bottleneck = "fill"
 		case top.SubmitMs != nil && top.SubmitMs.Median > top.FrameMs.Median/2:
@@ -74,19 +115,22 @@ func findingsOf(mesh *MeshResult, shrunk *Point) *Findings {
 	}
 	// The CPU's own time misses what the browser and driver do for each call in
 	// other processes. Taking the calls away shows all of it.
-	if findings.LoopRatio != nil {
+	switch held, looped, known := mesh.heldAgainst(Loop); {
+	case !known:
+	case held >= 2*looped:
+		findings.LoopBottleneck = "submission"
+	case !isClearlyMore(held, looped) && !isClearlyMore(looped, held):
 		findings.LoopBottleneck = findings.Bottleneck
-		if *findings.LoopRatio >= 2 {
-			findings.LoopBottleneck = "submission"
-		}
 	}
 
-	for _, looped := range mesh.tellingPoints(Control) {
-		if same := pointAt(instanced, looped.Count); same != nil {
+	for _, looped := range mesh.seriesOf(Control).Points {
+		if same := pointAt(mesh.seriesOf(Instanced).Points, looped.Count); same != nil {
 			if looped.FrameMs.Median-same.FrameMs.Median >= negligibleMs {
 				break
 			}
-			findings.NegligibleUpTo = &looped.Count
+			if looped.isTelling() && same.isTelling() {
+				findings.NegligibleUpTo = &looped.Count
+			}
 		}
 	}
 	return findings

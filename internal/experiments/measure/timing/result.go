@@ -30,8 +30,9 @@ type Hardware struct {
 	Renderer    string
 	Software    bool
 	ClockStepMs float64
-	// GpuTimer is "working", "absent", "silent" or "disturbed".
-	GpuTimer string
+	// GpuTimer is "working", "absent", "silent" or "disturbed". It is nil if the
+	// run ended too soon to tell.
+	GpuTimer *string
 }
 
 // Settings are what a run was asked for.
@@ -42,8 +43,9 @@ type Settings struct {
 	Seed                   uint32
 }
 
-// Voided counts the samples that were thrown away, by cause.
-type Voided struct{ Hidden, Lost, Disjoint int }
+// Voided counts the samples that were thrown away, by cause. Freed is for a
+// context that the page gave up on purpose.
+type Voided struct{ Hidden, Lost, Disjoint, Freed int }
 
 // MeshResult is the sweep of one mesh.
 type MeshResult struct {
@@ -51,6 +53,8 @@ type MeshResult struct {
 	Shape, Model         string
 	Triangles, SubMeshes int
 	Series               []Series
+	// Shrunk is the attributes method on a sixteenth of the pixels, if that has samples enough.
+	Shrunk *Point
 	// Findings is nil if the attributes method has too few copies or samples to tell.
 	Findings *Findings
 }

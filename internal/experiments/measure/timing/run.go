@@ -44,6 +44,9 @@ type Run struct {
 	// tripsMs are the latest times that it took to hear back from an idle GPU.
 	tripsMs []float64
 
+	// timer is what has been learnt of the GPU's, or empty.
+	timer string
+
 	// lastStep is when time was last charged, or NaN after a pause.
 	lastStep         float64
 	strikes, crashes int
@@ -61,7 +64,7 @@ type sample struct {
 func NewRun(plan Plan, device Device, now func() float64) *Run {
 	return &Run{plan: plan, device: device, now: now, lastStep: math.NaN(), result: Result{
 		Format: Format, Version: Version, Settings: plan.Settings,
-		Device: Hardware{ClockStepMs: clockStep(now), GpuTimer: "absent"},
+		Device: Hardware{ClockStepMs: clockStep(now)},
 	}}
 }
 
@@ -90,11 +93,12 @@ func (r *Run) Pause() { r.void(&r.result.Voided.Hidden) }
 // ContextGone says that the device has lost everything built. Crashed tells a
 // failure from a page that freed the context on purpose.
 func (r *Run) ContextGone(crashed bool) {
-	r.void(&r.result.Voided.Lost)
 	r.open = false
 	if !crashed {
+		r.void(&r.result.Voided.Freed)
 		return
 	}
+	r.void(&r.result.Voided.Lost)
 	// A second reset of the GPU may block WebGL for the whole site, so go no heavier.
 	if current := r.current(); current != nil {
 		current.climbing, current.ceiling = nil, current.heaviest()
@@ -189,11 +193,15 @@ func (r *Run) visit(current *sweep, next *cell) {
 // take draws frames back to back and then waits for the GPU. None of them is
 // shown, so the display's refresh has no part in their time.
 func (r *Run) take(cell *cell, timed bool) {
-	device, timer := r.device, r.result.Device.GpuTimer
+	device := r.device
 	taken := &sample{cell: cell, frames: cell.frames, gpuMs: math.NaN()}
 	device.Finish()
 	r.timeTrip()
-	taken.timed = timed && timer != "silent" && timer != "disturbed" && device.StartTimer()
+	if timed && r.timer != "silent" && r.timer != "disturbed" {
+		if taken.timed = device.StartTimer(); !taken.timed && r.timer == "" {
+			r.timer = "absent"
+		}
+	}
 	started := r.now()
 	for range taken.frames {
 		cell.drawCalls = device.Draw(cell.workload)
@@ -226,7 +234,7 @@ func (r *Run) settle() (settled bool) {
 	if taken.timed {
 		switch ms, state := r.device.ReadTimer(); {
 		case state == render.TimerReady:
-			taken.gpuMs, r.strikes, r.result.Device.GpuTimer = ms, 0, "working"
+			taken.gpuMs, r.strikes, r.timer = ms, 0, "working"
 		case state == render.TimerDisjoint:
 			r.strike("disturbed")
 			r.result.Voided.Disjoint++
@@ -247,7 +255,7 @@ func (r *Run) settle() (settled bool) {
 
 func (r *Run) strike(verdict string) {
 	if r.strikes++; r.strikes >= timerStrikes {
-		r.result.Device.GpuTimer = verdict
+		r.timer = verdict
 	}
 }
 
@@ -265,6 +273,9 @@ func (r *Run) Result(renderer string) Result {
 	result := r.result
 	result.ElapsedMs = math.Round(result.ElapsedMs)
 	result.Device.Renderer, result.Device.Software = renderer, IsSoftware(renderer)
+	if r.timer != "" {
+		result.Device.GpuTimer = new(r.timer)
+	}
 	for _, sweep := range r.sweeps {
 		result.Meshes = append(result.Meshes, sweep.summary(result.Device.ClockStepMs))
 	}

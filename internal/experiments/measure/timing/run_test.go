@@ -10,7 +10,7 @@ import (
 func TestARunFindsTheDevicesCosts(t *testing.T) {
 	result := desktop().measure(t, nil)
 	expectDesktop(t, result)
-	if result.Device.GpuTimer != "working" || result.Device.ClockStepMs != 0.1 || result.Voided != (Voided{}) {
+	if *result.Device.GpuTimer != "working" || result.Device.ClockStepMs != 0.1 || result.Voided != (Voided{}) {
 		t.Errorf("device %+v, voided %+v", result.Device, result.Voided)
 	}
 	looped := pointAt(seriesOf(result, 80, Loop).Points, 1000)
@@ -53,8 +53,8 @@ func TestWithoutAUsableTimerTheOtherTimesStand(t *testing.T) {
 			device.timer = timer
 			result := device.measure(t, nil)
 			expectDesktop(t, result)
-			if result.Device.GpuTimer != verdict {
-				t.Errorf("the timer is called %s", result.Device.GpuTimer)
+			if *result.Device.GpuTimer != verdict {
+				t.Errorf("the timer is called %s", *result.Device.GpuTimer)
 			}
 			eachPoint(result, func(point Point) {
 				if point.GpuMs != nil {
@@ -62,6 +62,14 @@ func TestWithoutAUsableTimerTheOtherTimesStand(t *testing.T) {
 				}
 			})
 		})
+	}
+}
+
+func TestATimerThatWasNeverTriedIsNotCalledAbsent(t *testing.T) {
+	device := desktop()
+	device.seconds, device.compileMs = 5, 2000
+	if result := device.measure(t, nil); device.timers > 0 || result.Device.GpuTimer != nil {
+		t.Errorf("after %d tries the timer is %v", device.timers, result.Device.GpuTimer)
 	}
 }
 
@@ -90,8 +98,8 @@ func TestADisjointTimerVoidsTheSample(t *testing.T) {
 		}
 	})
 	expectUnspoiled(t, result)
-	if spoiled == 0 || result.Voided != (Voided{Disjoint: spoiled}) || result.Device.GpuTimer != "working" {
-		t.Errorf("spoiled %d, voided %+v, timer %s", spoiled, result.Voided, result.Device.GpuTimer)
+	if spoiled == 0 || result.Voided != (Voided{Disjoint: spoiled}) || *result.Device.GpuTimer != "working" {
+		t.Errorf("spoiled %d, voided %+v, timer %s", spoiled, result.Voided, *result.Device.GpuTimer)
 	}
 }
 
@@ -119,7 +127,7 @@ func TestAFreedContextVoidsTheSampleAndIsBuiltAgain(t *testing.T) {
 		}
 	})
 	expectUnspoiled(t, result)
-	if spoiled < 3 || result.Voided != (Voided{Lost: spoiled}) || device.opens != 3+spoiled {
+	if spoiled < 3 || result.Voided != (Voided{Freed: spoiled}) || device.opens != 3+spoiled {
 		t.Errorf("spoiled %d, voided %+v, opened %d times", spoiled, result.Voided, device.opens)
 	}
 }

@@ -12,12 +12,17 @@ var allMethods = []string{Instanced, Loop, Merged, "uniforms", "ubo", "texture",
 
 // simulator is a device and its clock. Its costs are in milliseconds.
 type simulator struct {
-	stepMs, tripMs            float64
-	triangleMs, fillMs        float64
-	goCallMs, controlCallMs   float64
-	compileMs                 float64
-	compiled                  map[string]bool
-	mergedMost                int
+	stepMs, tripMs          float64
+	triangleMs, fillMs      float64
+	goCallMs, controlCallMs float64
+	compileMs               float64
+	compiled                map[string]bool
+	mergedMost              int
+	seconds, subMeshes      int
+	// Every frame pays fixedMs, and an instanced one instanceMs a copy on the GPU and uploadMs on the CPU.
+	fixedMs, instanceMs, uploadMs float64
+	// factor, if set, multiplies a frame's time on the GPU.
+	factor                    func(Workload) float64
 	meshes                    []int
 	timer                     func(started int) render.TimerState
 	fails                     func(Workload) bool
@@ -34,6 +39,7 @@ type simulator struct {
 func desktop() *simulator {
 	return &simulator{
 		stepMs: 0.1, tripMs: 0.2, triangleMs: 2e-6, goCallMs: 3e-3, controlCallMs: 0.6e-3,
+		seconds: 30, subMeshes: 1, fixedMs: 0.02,
 		mergedMost: 50_000, meshes: []int{20, 320, 80}, timer: func(int) render.TimerState { return render.TimerReady },
 	}
 }
@@ -46,7 +52,7 @@ func (s *simulator) now() float64 {
 func (s *simulator) Open(mesh int) Mesh {
 	s.triangles, s.compiled = s.meshes[mesh], map[string]bool{}
 	s.opens++
-	return Mesh{Shape: "rock", Triangles: s.triangles, SubMeshes: 1}
+	return Mesh{Shape: "rock", Triangles: s.triangles, SubMeshes: s.subMeshes}
 }
 
 func (s *simulator) Prepare(workload Workload, _ func() bool) (bool, int, error) {
@@ -72,7 +78,13 @@ func (s *simulator) Draw(workload Workload) int {
 	if workload.Shrunk {
 		fill /= 16
 	}
-	gpu := 0.02 + count*(fill+s.triangleMs*float64(s.triangles))
+	gpu := s.fixedMs + count*(fill+s.triangleMs*float64(s.triangles))
+	if calls == 1 && workload.Method != Merged {
+		gpu, cpu = gpu+count*s.instanceMs, cpu+count*s.uploadMs
+	}
+	if s.factor != nil {
+		gpu *= s.factor(workload)
+	}
 	// The GPU works while the CPU is still submitting.
 	s.gpuFree = max(max(s.gpuFree, s.time)+gpu, s.time+cpu)
 	s.time, s.gpuBusy, s.heaviestMs, s.latest = s.time+cpu, s.gpuBusy+gpu, max(s.heaviestMs, gpu), &workload
@@ -101,7 +113,7 @@ func (s *simulator) ReadTimer() (float64, render.TimerState) { return s.timerMs,
 // measure runs to the end, a step every 4 ms or so, calling between after each.
 func (s *simulator) measure(t *testing.T, between func(*Run)) Result {
 	t.Helper()
-	run := NewRun(Plan{Methods: allMethods, Meshes: len(s.meshes), Settings: Settings{Seconds: 30}}, s, s.now)
+	run := NewRun(Plan{Methods: allMethods, Meshes: len(s.meshes), Settings: Settings{Seconds: s.seconds}}, s, s.now)
 	for steps := 0; ; steps++ {
 		before, share := s.time, run.Progress().Share
 		done := run.Step()

@@ -24,13 +24,12 @@ func (s *sweep) summary(clockStepMs float64) MeshResult {
 		series.Holds = holds(series.Points, most)
 		result.Series = append(result.Series, series)
 	}
-	var shrunk *Point
 	for _, cell := range s.shrunk() {
 		if len(cell.samples) >= fewestSamples {
-			shrunk = new(cell.point(clockStepMs))
+			result.Shrunk = new(cell.point(clockStepMs))
 		}
 	}
-	result.Findings = findingsOf(&result, shrunk)
+	result.Findings = findingsOf(&result)
 	return result
 }
 
@@ -111,7 +110,13 @@ func holds(points []Point, most int) Holds {
 		high := points[under+1]
 		basis, eachMs = "interpolated", (high.FrameMs.Median-low.FrameMs.Median)/float64(high.Count-low.Count)
 	}
-	count := Rounded(math.Floor(float64(low.Count)+(frameBudgetMs-low.FrameMs.Median)/eachMs), 2)
+	crossing := math.Floor(float64(low.Count) + (frameBudgetMs-low.FrameMs.Median)/eachMs)
+	count := Rounded(crossing, 2)
+	if basis == "interpolated" && count >= float64(points[under+1].Count) {
+		// Rounding must not reach a count that was seen to be too slow.
+		unit := max(math.Pow10(len(strconv.Itoa(int(crossing)))-2), 1)
+		count = math.Floor(crossing/unit) * unit
+	}
 	if most < ladder[len(ladder)-1] {
 		count = min(count, float64(most))
 	}

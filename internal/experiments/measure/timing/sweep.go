@@ -16,6 +16,8 @@ const (
 	rampShare = 0.55
 	// mostRounds ends a sweep whose medians have long since settled.
 	mostRounds = 15
+	// A mesh of more than heavyTriangles may be too slow for a ramp to get far.
+	heavyTriangles = 500
 )
 
 // ladder is the counts that a ramp climbs. No step is steep, so the heaviest
@@ -66,7 +68,7 @@ func newSweep(methods []string, mesh Mesh, startMs, shareMs float64, first bool)
 	}
 	// Any device can draw ten of a light mesh. A heavy one starts alone.
 	count := 1
-	if mesh.Triangles <= 500 && mesh.SubMeshes <= 5 {
+	if mesh.Triangles <= heavyTriangles && mesh.SubMeshes <= 5 {
 		count = 10
 	}
 	for _, method := range methods {

@@ -1,74 +1,58 @@
 package machine
 
 import (
-	"instancinglab/internal/experiments/practice/script"
+	"instancinglab/internal/glstate"
 	"instancinglab/webgl"
 )
 
-// pointer is nil if the call cannot go on.
-func (m *Machine) pointer(location int) *Pointer {
-	if location < 0 || location >= script.Locations {
-		m.refuse("badLocation", "found", location)
-	} else if array := m.boundArray(); array != nil {
+// changeLocation changes the bound vertex array, and records the call unless GL refuses it.
+func (m *Machine) changeLocation(location int, change func(*glstate.VertexArray) *glstate.Refusal, call step) {
+	if !m.accepts(glstate.CheckLocation(location)) {
+		return
+	}
+	if array := m.boundArray(); array != nil {
 		m.changing()
-		return &array.Pointers[location]
-	}
-	return nil
-}
-
-// Enable is enableVertexAttribArray, or disableVertexAttribArray.
-func (m *Machine) Enable(location int, enabled bool) {
-	if pointer := m.pointer(location); pointer != nil {
-		pointer.Enabled = enabled
-		m.record(func(gl *webgl.Context) {
-			if enabled {
-				gl.EnableVertexAttribArray(location)
-			} else {
-				gl.DisableVertexAttribArray(location)
-			}
-		})
+		if m.accepts(change(&array.vertexArray)) {
+			m.record(call)
+		}
 	}
 }
 
-// Point is vertexAttribPointer.
-func (m *Machine) Point(location, size int, kind webgl.Enum, normalized bool, stride, offset int) {
-	pointer, width := m.pointer(location), widthOf(kind)
-	switch {
-	case pointer == nil:
-	case size < 1 || size > 4:
-		m.refuse("badSize", "found", size)
-	case width == 0:
-		m.refuse("badConstant", "place", 3)
-	case stride < 0 || offset < 0:
-		m.refuse("negative")
-	case stride > 255:
-		m.refuse("longStride", "found", stride)
-	case stride%width != 0 || offset%width != 0:
-		m.refuse("misaligned", "stride", stride, "offset", offset, "wanted", width)
-	case m.buffer == nil:
-		m.refuse("noBuffer")
-	default:
-		*pointer = Pointer{pointer.Enabled, normalized, m.buffer, kind, size, stride, offset, pointer.Divisor}
-		m.record(func(gl *webgl.Context) { gl.VertexAttribPointer(location, size, kind, normalized, stride, offset) })
-	}
+// EnableVertexAttribArray is that call, or with false disableVertexAttribArray.
+func (m *Machine) EnableVertexAttribArray(location int, enabled bool) {
+	m.changeLocation(location, func(array *glstate.VertexArray) *glstate.Refusal {
+		return array.EnableVertexAttribArray(location, enabled)
+	}, func(gl *webgl.Context) {
+		if enabled {
+			gl.EnableVertexAttribArray(location)
+		} else {
+			gl.DisableVertexAttribArray(location)
+		}
+	})
 }
 
-// Divide is vertexAttribDivisor.
-func (m *Machine) Divide(location, divisor int) {
-	if divisor < 0 {
-		m.refuse("negative")
-	} else if pointer := m.pointer(location); pointer != nil {
-		pointer.Divisor = divisor
-		m.record(func(gl *webgl.Context) { gl.VertexAttribDivisor(location, divisor) })
-	}
+// VertexAttribPointer is that call.
+func (m *Machine) VertexAttribPointer(location int, format glstate.Format) {
+	m.changeLocation(location, func(array *glstate.VertexArray) *glstate.Refusal {
+		changed := *array
+		refusal := changed.VertexAttribPointer(location, format, m.buffer.asBuffer())
+		switch {
+		case refusal != nil:
+			return refusal
+		case m.buffer == nil:
+			// GL takes this at an offset of 0, but then refuses the draw, far from the cause.
+			return &glstate.Refusal{Code: "noBuffer"}
+		}
+		*array = changed
+		return nil
+	}, func(gl *webgl.Context) {
+		gl.VertexAttribPointer(location, format.Size, format.Type, format.Normalized, format.Stride, format.Offset)
+	})
 }
 
-// widthOf is the bytes of one component, or 0 for what is not a type.
-//
-//go:noinline
-func widthOf(kind webgl.Enum) int {
-	if kind < webgl.BYTE || kind > webgl.FLOAT {
-		return 0
-	}
-	return min(1<<((kind-webgl.BYTE)/2), 4)
+// VertexAttribDivisor is that call.
+func (m *Machine) VertexAttribDivisor(location, divisor int) {
+	m.changeLocation(location, func(array *glstate.VertexArray) *glstate.Refusal {
+		return array.VertexAttribDivisor(location, divisor)
+	}, func(gl *webgl.Context) { gl.VertexAttribDivisor(location, divisor) })
 }

@@ -7,7 +7,7 @@ import (
 	"instancinglab/webgl"
 )
 
-// function is one of GL's, with the arguments that each spelling takes. WebGL's
+// function is one of GL's, with the arguments that each language takes. WebGL's
 // may take more.
 type function struct {
 	name                string
@@ -22,7 +22,7 @@ var functions = []function{
 	{"useProgram", 1, 1, 0}, {"getUniformLocation", 2, 2, 0}, {"getAttribLocation", 2, 2, 0},
 	{"uniform1i", 2, 2, 0}, {"uniform1f", 2, 2, 0}, {"uniform2f", 3, 3, 0}, {"uniform3f", 4, 4, 0}, {"uniform4f", 5, 5, 0},
 	{"uniform2fv", 3, 2, 0}, {"uniform3fv", 3, 2, 0}, {"uniform4fv", 3, 2, 0}, {"uniformMatrix4fv", 4, 3, 2},
-	// The rest have one spelling.
+	// The rest are the same in both languages.
 	{"genBuffers", 2, -1, 0}, {"genVertexArrays", 2, -1, 0}, {"deleteBuffers", 2, -1, 0}, {"deleteVertexArrays", 2, -1, 0},
 	{"createBuffer", -1, 0, 0}, {"createVertexArray", -1, 0, 0}, {"deleteBuffer", -1, 1, 0}, {"deleteVertexArray", -1, 1, 0},
 }
@@ -30,64 +30,89 @@ var functions = []function{
 // passed are calls and constants of a frame that are the Lab's business here. They
 // are accepted, and do nothing.
 const (
-	passedCalls     = "activeTexture bindTexture clear clearColor enable disable viewport flush finish getError"
-	passedConstants = "TEXTURE0 TEXTURE1 TEXTURE_2D COLOR_BUFFER_BIT DEPTH_BUFFER_BIT DEPTH_TEST CULL_FACE BLEND " +
-		"POINTS LINES LINE_STRIP LINE_LOOP TRIANGLE_STRIP TRIANGLE_FAN DOUBLE NO_ERROR FALSE"
+	// Each call ends in the number of its arguments.
+	passedCalls = "activeTexture1 bindTexture2 texParameteri3 pixelStorei2 generateMipmap1 clear1 clearColor4 clearDepth1 enable1 disable1 " +
+		"viewport4 scissor4 flush0 finish0 getError0 checkError0 blendFunc2 blendFuncSeparate4 blendEquation1 blendEquationSeparate2 " +
+		"blendColor4 depthFunc1 depthMask1 cullFace1 frontFace1 polygonMode2 polygonOffset2 lineWidth1 hint2"
+	passedConstants = "TEXTURE0 TEXTURE1 TEXTURE_2D TEXTURE_MIN_FILTER TEXTURE_MAG_FILTER TEXTURE_WRAP_S TEXTURE_WRAP_T LINEAR NEAREST " +
+		"LINEAR_MIPMAP_LINEAR REPEAT CLAMP_TO_EDGE UNPACK_ALIGNMENT COLOR_BUFFER_BIT DEPTH_BUFFER_BIT STENCIL_BUFFER_BIT DEPTH_TEST CULL_FACE " +
+		"BLEND MULTISAMPLE SCISSOR_TEST ONE SRC_ALPHA ONE_MINUS_SRC_ALPHA FUNC_ADD LESS LEQUAL BACK FRONT FRONT_AND_BACK CW CCW FILL LINE"
+	// passedValue is that of all those constants. No call that is run accepts it.
+	passedValue = 0x7000
+	// modes are in the order of their values.
+	modes = "POINTS LINES LINE_LOOP LINE_STRIP TRIANGLES TRIANGLE_STRIP TRIANGLE_FAN"
 )
 
 var constants = []webgl.Enum{
-	webgl.ARRAY_BUFFER, webgl.ELEMENT_ARRAY_BUFFER, webgl.UNIFORM_BUFFER, webgl.STATIC_DRAW, webgl.DYNAMIC_DRAW, webgl.STREAM_DRAW,
-	webgl.TRIANGLES, webgl.BYTE, webgl.UNSIGNED_BYTE, webgl.SHORT, webgl.UNSIGNED_SHORT, webgl.INT, webgl.UNSIGNED_INT, webgl.FLOAT,
+	webgl.ARRAY_BUFFER, webgl.ELEMENT_ARRAY_BUFFER, webgl.STATIC_DRAW, webgl.DYNAMIC_DRAW, webgl.STREAM_DRAW,
+	webgl.BYTE, webgl.UNSIGNED_BYTE, webgl.SHORT, webgl.UNSIGNED_SHORT, webgl.INT, webgl.UNSIGNED_INT, webgl.FLOAT,
 }
 
 func nothing(*script.Call) script.Value { return script.Integer(0) }
 
-//go:noinline
 func capital(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
 
-// Run runs a reader's program, with GL's names in both spellings added to the task's.
-func (m *Machine) Run(program *script.Program, names map[string]script.Value) *script.Problem {
+// AddNames adds GL's names in one language to a task's.
+func (m *Machine) AddNames(names map[string]script.Value, javaScript bool) {
+	m.inC = !javaScript
 	gl := script.Record{}
-	names["gl"], names["GL_TRUE"] = gl, script.Integer(1)
-	for _, constant := range constants {
-		gl[constant.String()] = script.Integer(constant)
+	add := func(name, inC string, value script.Value) {
+		if gl[name] = value; m.inC {
+			names[inC] = value
+		}
+	}
+	constant := func(name string, value int) { add(name, "GL_"+name, script.Integer(value)) }
+	for _, each := range constants {
+		constant(each.String(), int(each))
+	}
+	for value, name := range strings.Fields(modes) {
+		constant(name, value)
 	}
 	for _, name := range strings.Fields(passedConstants) {
-		gl[name] = script.Integer(0)
+		constant(name, passedValue)
 	}
-	for name, value := range gl {
-		names["GL_"+name] = value
+	for _, name := range strings.Fields("NO_ERROR ZERO FALSE") {
+		constant(name, 0)
 	}
-	for _, name := range strings.Fields(passedCalls) {
-		gl[name], names["gl"+capital(name)] = script.Function(nothing), script.Function(nothing)
+	for _, entry := range strings.Fields(passedCalls) {
+		name, count := entry[:len(entry)-1], int(entry[len(entry)-1]-'0')
+		add(name, "gl"+capital(name), script.Function(func(call *script.Call) script.Value {
+			call.Takes(count, max(count, len(call.Args)*truth(javaScript)))
+			return nothing(call)
+		}))
 	}
 	for _, f := range functions {
-		if f.inC >= 0 {
-			names["gl"+capital(f.name)] = m.function(f.name, true, f.inC, f.inC)
-		}
-		if f.inWebGL >= 0 {
-			gl[f.name] = m.function(f.name, false, f.inWebGL, f.inWebGL+f.extra)
+		if m.inC && f.inC >= 0 {
+			names["gl"+capital(f.name)] = m.function(f.name, f.inC, f.inC)
+		} else if f.inWebGL >= 0 {
+			gl[f.name] = m.function(f.name, f.inWebGL, f.inWebGL+f.extra)
 		}
 	}
-	// A render loop goes round once.
-	frames := 0
-	names["glfwWindowShouldClose"] = script.Function(func(*script.Call) script.Value {
-		frames++
-		return script.Integer(frames - 1)
-	})
-	for _, name := range strings.Fields("window glfwSwapBuffers glfwPollEvents") {
-		names[name] = script.Function(nothing)
+	m.known = map[string]bool{}
+	for name := range gl {
+		m.known["gl."+name] = !m.inC
 	}
-	problem := program.Run(names)
-	m.call = script.Call{}
-	return problem
+	for name := range names {
+		m.known[name] = true
+	}
+	if m.inC {
+		constant("TRUE", 1)
+		constant("DOUBLE", int(webgl.DOUBLE))
+		return
+	}
+	size := script.Record{"width": 800.0, "height": 600.0}
+	names["gl"], gl["canvas"], gl["drawingBufferWidth"], gl["drawingBufferHeight"] = gl, size, size["width"], size["height"]
 }
 
-func (m *Machine) function(name string, inC bool, least, most int) script.Function {
+func (m *Machine) function(name string, least, most int) script.Function {
 	return func(call *script.Call) script.Value {
+		if len(call.Args) > most && !m.inC {
+			// JavaScript drops them in silence.
+			m.Doubt = script.NewProblem(call.Line, "arguments", "name", call.Name, "wanted", most, "found", len(call.Args))
+			call.Args = call.Args[:most]
+		}
 		m.enter(call, least, most)
-		m.inC = inC
-		return script.Integer(m.dispatch(name, call))
+		return m.dispatch(name, call)
 	}
 }
 
@@ -104,16 +129,24 @@ func (m *Machine) enter(call *script.Call, least, most int) {
 func (m *Machine) Shader(program *Object) script.Record {
 	use := script.Function(func(call *script.Call) script.Value {
 		m.enter(call, 0, 0)
-		m.Use(program)
+		m.UseProgram(program)
 		return script.Integer(0)
 	})
 	record := script.Record{"ID": script.Integer(program.Name), "use": use, "Use": use}
-	for _, typeName := range strings.Fields("int float vec2 vec3 vec4 mat4") {
+	for _, typeName := range uniformTypes {
 		record["set"+capital(typeName)] = script.Function(func(call *script.Call) script.Value {
 			m.enter(call, 2, 5)
-			m.set(program.Uniform(call.Text(0)), typeName, call.Flat(1, 17))
+			m.set(program.Uniform(call.Text(0)), typeName, m.uniformValues(call))
 			return script.Integer(0)
 		})
 	}
 	return record
+}
+
+// uniformValues are those after a uniform's name: numbers, a vector or a matrix, or in JavaScript an array.
+func (m *Machine) uniformValues(call *script.Call) []float32 {
+	if m.inC || call.IsNumber(1) {
+		return call.Numbers(1)
+	}
+	return call.Values(1)
 }

@@ -1,21 +1,23 @@
 package machine
 
 import (
+	"slices"
+
 	"instancinglab/internal/experiments/practice/script"
+	"instancinglab/internal/glstate"
 	"instancinglab/webgl"
 )
 
+// uniformTypes are those that an answer can set.
+var uniformTypes = []string{"int", "float", "vec2", "vec3", "vec4", "mat4"}
+
 // floatsIn is the size of a uniform's type, or 0 for one that cannot be set here.
 func floatsIn(typeName string) int {
-	switch typeName {
-	case "int", "float":
-		return 1
-	case "vec2", "vec3", "vec4":
-		return int(typeName[3] - '0')
-	case "mat4":
-		return 16
+	if !slices.Contains(uniformTypes, typeName) {
+		return 0
 	}
-	return 0
+	variable := glstate.NewVariable("", typeName, 0)
+	return variable.Columns * variable.Size
 }
 
 func truth(holds bool) int {
@@ -31,7 +33,7 @@ func (m *Machine) NewProgram(label string, shader *script.Shader) *Object {
 	program.Shader = shader
 	for _, variable := range shader.Uniforms {
 		uniform := m.add(Uniform, variable.Name)
-		uniform.owner, uniform.typeName, uniform.Values = program, variable.Type, make([]float32, floatsIn(variable.Type))
+		uniform.owner, uniform.TypeName, uniform.Values = program, variable.Type, make([]float32, floatsIn(variable.Type))
 		program.Uniforms = append(program.Uniforms, uniform)
 	}
 	return program
@@ -40,25 +42,23 @@ func (m *Machine) NewProgram(label string, shader *script.Shader) *Object {
 // Uniform is nil if the program has none of the name.
 func (o *Object) Uniform(name string) *Object {
 	for _, uniform := range o.Uniforms {
-		if uniform.Label == name {
+		if uniform.Label == name || uniform.Label == name+"[0]" {
 			return uniform
 		}
 	}
 	return nil
 }
 
-// Use is useProgram.
-//
-//go:noinline
-func (m *Machine) Use(program *Object) {
+// UseProgram is useProgram.
+func (m *Machine) UseProgram(program *Object) {
 	m.program = program
 	m.record(func(gl *webgl.Context) { gl.UseProgram(webgl.Program{Object: program.made()}) })
 }
 
-// Offer sets a uniform of the program in use, if it has one of that name and size.
-func (m *Machine) Offer(name string, values ...float32) {
+// SetUniform sets a uniform of the program in use, if it has one of that name and size.
+func (m *Machine) SetUniform(name string, values ...float32) {
 	if uniform := m.program.Uniform(name); uniform != nil && len(uniform.Values) == len(values) {
-		m.set(uniform, uniform.typeName, values)
+		m.set(uniform, uniform.TypeName, values)
 	}
 }
 
@@ -68,16 +68,16 @@ func (m *Machine) set(uniform *Object, typeName string, values []float32) {
 	case uniform == nil:
 	case uniform.owner != m.program:
 		m.refuse("otherProgram", "program", uniform.owner.Label)
-	case typeName != uniform.typeName || len(values) != len(uniform.Values) || len(values) == 0:
-		m.refuse("uniformType", "uniform", uniform.Label, "wanted", uniform.typeName)
+	case typeName != uniform.TypeName || len(values) != len(uniform.Values) || len(values) == 0:
+		m.refuse("uniformType", "uniform", uniform.Label, "wanted", uniform.TypeName)
 	default:
-		uniform.Values = values
+		uniform.Values, uniform.IsSet = values, true
 		m.record(func(gl *webgl.Context) { uniform.send(gl, values) })
 	}
 }
 
 func (o *Object) send(gl *webgl.Context, values []float32) {
-	switch o.typeName {
+	switch o.TypeName {
 	case "int":
 		gl.Uniform1i(o.location, int(values[0]))
 	case "float":

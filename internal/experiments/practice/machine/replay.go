@@ -21,42 +21,42 @@ func (m *Machine) End() {
 	frame := m.steps
 	m.steps = nil
 	for _, object := range m.objects {
-		began := &object.Began
+		began := &object.began
 		switch {
 		case object.Kind == Uniform && !slices.Equal(object.Values, began.Values):
-			m.Use(object.owner)
-			m.set(object, object.typeName, began.Values)
+			m.UseProgram(object.owner)
+			m.set(object, object.TypeName, began.Values)
 		case !m.needsRewind:
-		case object.Kind == Buffer && len(began.Data) > 0 && string(began.Data) != string(object.Data):
+		case object.Kind == Buffer && began.buffer.Size > 0 && string(began.buffer.Data) != string(object.buffer.Data):
 			// This target takes a buffer of either kind, and is no part of a vertex array.
 			m.record(func(gl *webgl.Context) {
 				gl.BindBuffer(webgl.COPY_READ_BUFFER, webgl.Buffer{Object: object.handle})
-				gl.BufferData(webgl.COPY_READ_BUFFER, began.Data, webgl.STATIC_DRAW)
+				gl.BufferData(webgl.COPY_READ_BUFFER, began.buffer.Data, webgl.STATIC_DRAW)
 			})
 		case object.Kind == Array:
 			m.restore(object)
 		}
 	}
-	m.BindArray(m.began.array)
+	m.BindVertexArray(m.began.array)
 	m.BindBuffer(webgl.ARRAY_BUFFER, m.began.buffer)
-	m.Use(m.began.program)
+	m.UseProgram(m.began.program)
 	m.rewind, m.steps = m.steps, frame
 }
 
 func (m *Machine) restore(array *Object) {
-	m.BindArray(array)
-	if array.indices != array.Began.indices {
-		m.BindBuffer(webgl.ELEMENT_ARRAY_BUFFER, array.Began.indices)
+	m.BindVertexArray(array)
+	if began := array.began.vertexArray.Indices; array.vertexArray.Indices != began {
+		m.BindBuffer(webgl.ELEMENT_ARRAY_BUFFER, m.objectOf(began))
 	}
-	for location, began := range array.Began.Pointers {
-		if began == array.Pointers[location] {
+	for location, began := range array.began.vertexArray.Pointers {
+		if began == array.vertexArray.Pointers[location] {
 			continue
 		}
-		m.Enable(location, began.Enabled)
-		m.Divide(location, began.Divisor)
+		m.EnableVertexAttribArray(location, began.Enabled)
+		m.VertexAttribDivisor(location, began.Divisor)
 		if began.Buffer != nil {
-			m.BindBuffer(webgl.ARRAY_BUFFER, began.Buffer)
-			m.Point(location, began.Size, began.Type, began.Normalized, began.Stride, began.Offset)
+			m.BindBuffer(webgl.ARRAY_BUFFER, m.objectOf(began.Buffer))
+			m.VertexAttribPointer(location, began.Format)
 		}
 	}
 }
@@ -107,9 +107,26 @@ func (m *Machine) Free(gl *webgl.Context) {
 	}
 }
 
-//go:noinline
 func replay(gl *webgl.Context, steps []step) {
 	for _, next := range steps {
 		next(gl)
 	}
+}
+
+// Positions plays the frame, and gives the gl_Position of each vertex of a draw with no indices.
+// The programs must have been linked to capture that.
+func (m *Machine) Positions(gl *webgl.Context, draw *Draw) []float32 {
+	m.Rewind(gl)
+	replay(gl, m.steps[:draw.step])
+	positions := make([]float32, 4*draw.Count*draw.Sent)
+	captured := gl.CreateBuffer("positions")
+	defer gl.Delete(captured.Object)
+	gl.BindBufferBase(webgl.TRANSFORM_FEEDBACK_BUFFER, 0, captured)
+	gl.BufferDataSize(webgl.TRANSFORM_FEEDBACK_BUFFER, 4*len(positions), webgl.DYNAMIC_COPY)
+	gl.BeginTransformFeedback(webgl.POINTS)
+	gl.DrawArraysInstanced(webgl.POINTS, draw.First, draw.Count, draw.Sent)
+	gl.EndTransformFeedback()
+	gl.GetBufferSubData(webgl.TRANSFORM_FEEDBACK_BUFFER, 0, webgl.Bytes(positions))
+	gl.BindBufferBase(webgl.TRANSFORM_FEEDBACK_BUFFER, 0, webgl.Buffer{})
+	return positions
 }

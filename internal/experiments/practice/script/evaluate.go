@@ -1,20 +1,34 @@
 package script
 
-import "math"
-
 func (r *run) value(n *node) Value { return r.load(r.place(n)) }
 
-// load reads a variable, or a float in memory.
+// load reads a variable, or a float in memory. What it gives is never a cell, nor a
+// view of one number: the rest of the interpreter counts on that.
 func (r *run) load(place Value) Value {
 	switch place := place.(type) {
 	case *cell:
-		if place.value == nil {
+		if place.value == nil && r.javaScript {
+			return undefined
+		} else if place.value == nil {
 			Fail("unset", "name", brief(place.name))
 		}
-		return place.value
+		value := place.value
+		if place.isReference {
+			r.enter(&node{line: r.line})
+			value = r.load(value)
+			r.depth--
+		}
+		if data, is := value.(view); is && place.isConst && !r.javaScript {
+			data.isConst = true
+			return data
+		}
+		return value
 	case view:
 		if place.of == Float {
-			return float64(place.floats()[0])
+			return place.read()[0]
+		}
+		if place.of.element == nil && place.of.kind != blockType {
+			Fail("readsFloats", "name", brief(place.of.name))
 		}
 	}
 	return place
@@ -33,9 +47,10 @@ func (r *run) evaluate(n *node) Value {
 	case literalNode:
 		return n.value
 	case nameNode:
-		return r.find(n.text)
+		space, _ := n.value.(string)
+		return r.find(space, n.text)
 	case functionNode:
-		return r.closure(n)
+		return r.closureOf(n)
 	case listNode:
 		r.reserve(4 * len(n.parts))
 		return NewList(r.values(n.parts)...)
@@ -47,208 +62,196 @@ func (r *run) evaluate(n *node) Value {
 		}
 		return record
 	case memberNode:
-		return r.member(r.value(n.parts[0]), n.text)
+		object, owner := r.value(n.parts[0]), n.parts[0].text
+		if isPointer := typeOf(decayed(object)).kind == pointerType && !r.javaScript; n.value != nil && isPointer {
+			object = r.load(r.item(object, Integer(0)))
+		} else if n.value != nil {
+			Fail("mismatch", "name", ".")
+		}
+		return r.member(object, n.text, owner)
 	case indexNode:
 		return r.item(r.value(n.parts[0]), r.value(n.parts[1]))
 	case callNode:
-		target := r.target
-		callee := r.value(n.parts[0])
-		if record, is := callee.(Record); is {
-			callee = record[called]
-		}
-		function, is := callee.(Function)
-		if !is {
-			Fail("notFunction", "name", brief(n.text))
-		}
-		call := &Call{brief(n.text), n.line, target, r.values(n.parts[1:])}
-		r.line = n.line
-		return function(call)
+		return r.call(n)
 	case constructNode:
+		if r.javaScript {
+			return constructorOf(r.value(n.parts[0]), n.text)
+		}
 		return r.construct(n.typed, r.values(n.parts))
 	case newArrayNode:
-		return r.convert(r.newArray(arrayOf(n.typed, 0), r.value(n.parts[0]), nil, r.target), pointerTo(n.typed))
+		target := r.target
+		count, items := r.value(n.parts[0]), r.optional(n.parts[1])
+		r.target = target
+		return decayed(r.newArray(arrayOf(n.typed, unknownLength), count, items))
 	case castNode:
-		return r.convert(r.value(n.parts[0]), n.typed)
+		return r.cast(r.value(n.parts[0]), n.typed, n.text)
 	case unaryNode:
 		return r.unary(n.text, n.parts[0])
 	case choiceNode:
-		return r.value(n.parts[2-truth(isTrue(r.value(n.parts[0])))])
+		return r.choose(n)
 	case binaryNode:
-		left := r.value(n.parts[0])
-		if n.text != "&&" && n.text != "||" && n.text != "," {
-			return r.operate(n.text, left, r.value(n.parts[1]))
-		}
-		if n.text == "," || isTrue(left) == (n.text == "&&") {
-			return r.value(n.parts[1])
-		}
-		return left
+		return r.binary(n)
 	}
 	return r.assignment(n)
+}
+
+func (r *run) choose(n *node) Value {
+	chosen := 2 - truth(r.holds(n.parts[0]))
+	value := r.value(n.parts[chosen])
+	// In C++ the result has the type that suits both ways, so "c ? 1 : 0.5" is never an int.
+	if _, isNumber := asNumber(value); isNumber && !r.javaScript {
+		if other := r.typeOfUnrun(n.parts[3-chosen]); other != nil {
+			return toScalar(value, commonType(value, other))
+		}
+	}
+	return value
+}
+
+// typeOfUnrun gives a number of the type that an expression would have, or nil if only running it could tell.
+func (r *run) typeOfUnrun(n *node) Value {
+	r.enter(n)
+	defer func() { r.depth-- }()
+	of := loose
+	switch n.kind {
+	case literalNode:
+		of = typeOf(n.value)
+	case castNode, constructNode:
+		of = n.typed
+	case nameNode:
+		if found, _ := r.local(n.text); found != nil {
+			of = typeOf(found)
+		}
+	case unaryNode, binaryNode:
+		left, right := r.typeOfUnrun(n.parts[0]), r.typeOfUnrun(n.parts[len(n.parts)-1])
+		if isAmong(n.text, "+ - * / %") && left != nil && right != nil {
+			of = commonType(left, right)
+		}
+	}
+	if of.kind != wholeType && of.kind != realType {
+		return nil
+	}
+	return toScalar(Integer(1), of)
+}
+
+func (r *run) binary(n *node) Value {
+	switch n.text {
+	case ",":
+		r.place(n.parts[0])
+		return r.value(n.parts[1])
+	case "&&", "||":
+		value := r.value(n.parts[0])
+		if isTrue(value) == (n.text == "&&") {
+			value = r.value(n.parts[1])
+		}
+		if r.javaScript {
+			return value
+		}
+		return truth(isTrue(value))
+	}
+	return r.operate(n.text, r.value(n.parts[0]), r.value(n.parts[1]))
 }
 
 // values evaluates arguments or items, and spreads those marked with three dots.
 func (r *run) values(nodes []*node) (values []Value) {
 	for _, n := range nodes {
-		value := r.value(n)
-		if n.kind != unaryNode || n.text != "..." {
-			values = append(values, value)
-			continue
-		}
-		r.spend(length(value))
-		for index := range length(value) {
-			values = append(values, r.load(r.item(value, Integer(index))))
+		if n.kind == unaryNode && n.text == "..." {
+			values = append(values, r.items(r.value(n.parts[0]))...)
+		} else {
+			values = append(values, r.value(n))
 		}
 	}
 	return values
 }
 
-func (r *run) assignment(n *node) Value {
-	place := r.place(n.parts[0])
-	r.target = n.parts[0].text
-	var before Value
-	value := r.value(n.parts[1])
-	if n.text != "" {
-		before = r.load(place)
-		value = r.operate(n.text, before, value)
-	}
-	r.store(place, value)
-	if n.kind == postfixNode {
-		return before
-	}
-	return r.load(place)
-}
-
-func (r *run) store(place, value Value) {
-	if variable, is := place.(*cell); is {
-		held, is := variable.value.(view)
-		if !is || held.of.kind != blockType {
-			if variable.typed != nil {
-				value = r.convert(value, variable.typed)
-			}
-			variable.value = value
-			return
-		}
-		// A vector or a matrix is written where it lies, so that references see it.
-		place = held
-	}
-	target, is := place.(view)
-	if !is || !target.of.isFloats() {
-		Fail("notAssignable")
-	}
-	if target.of == Float {
-		target.floats()[0] = float32(toNumber(value))
-	} else {
-		copy(target.floats(), flatten(nil, []Value{r.convert(value, target.of)}, target.of.bytes/4, 0))
-	}
-}
-
 func (r *run) unary(operator string, operand *node) Value {
-	place := r.place(operand)
-	variable, isVariable := place.(*cell)
-	if isVariable {
-		if held, is := variable.value.(view); is {
-			place = held
+	switch operator {
+	case "&":
+		return r.address(operand)
+	case "sizeof":
+		place := r.place(operand)
+		// What is worked out as an int here may be a bool or a char to a compiler.
+		if _, isInt := place.(Integer); isInt && operand.kind != literalNode {
+			Unsupported("", "sizeof(… "+operand.text+" …)")
 		}
+		return sizeOfType(typeOf(place))
 	}
-	data, inMemory := place.(view)
-	switch {
-	case operator == "sizeof":
-		return sizeOf(place)
-	case operator == "&" && inMemory && data.of.kind != pointerType && data.of.kind != vectorType:
-		return data.pointer(data.of)
-	case operator == "&" && inMemory:
-		Fail("addressOfPointer", "name", brief(operand.text))
-	case operator == "&" && isVariable:
-		if _, is := variable.value.(Record); !is {
-			return &List{cells: []*cell{variable}}
-		}
-	}
-	value := r.load(place)
+	value := r.value(operand)
 	switch operator {
 	case "*":
-		if _, is := value.(Record); !is {
-			return r.item(value, Integer(0))
-		}
-	case "-":
-		return r.operate("*", value, Integer(-1))
+		return r.item(decayed(value), Integer(0))
 	case "!":
 		return truth(!isTrue(value))
 	case "~":
-		return ^toInteger(value)
+		return r.operate("^", value, Integer(-1))
+	case "delete":
+		if data, is := value.(view); is && data.memory != nil {
+			data.memory.epoch++
+		}
+		return nil
+	case "...":
+		Fail("unreadable", "found", operator)
 	}
-	return value
+	sign := Value(1 - 2*truth(operator == "-"))
+	if typeOf(value).kind == blockType {
+		sign = toScalar(sign, Float)
+	}
+	return r.operate("*", value, sign)
 }
 
-func sizeOf(place Value) Integer {
-	switch place := place.(type) {
-	case view:
-		return Integer(place.of.bytes)
-	case *List:
-		return Integer(4 * len(place.cells))
-	case *cell:
-		if place.typed != nil && (place.typed.kind == wholeType || place.typed.kind == realType) {
-			return Integer(place.typed.bytes)
-		}
-		return sizeOf(place.value)
+func (r *run) address(operand *node) Value {
+	if operand.kind == indexNode {
+		// The place after the last item has an address too.
+		return r.advance(start(r.value(operand.parts[0])), r.index(r.value(operand.parts[1])))
 	}
-	return 4
+	place := r.place(operand)
+	variable, isVariable := place.(*cell)
+	if isVariable && variable.value != nil {
+		if data, is := r.load(variable).(view); is {
+			place = data
+		}
+	}
+	for isVariable && variable.isReference && !variable.isConst {
+		if target, is := variable.value.(*cell); is {
+			variable = target
+		} else {
+			place, isVariable = variable.value, false
+		}
+	}
+	data, inMemory := place.(view)
+	switch of := typeOf(place); {
+	case of.kind == pointerType || of.kind == vectorType:
+		Fail("addressOfPointer", "name", brief(operand.text))
+	case inMemory:
+		return data.pointer(data.of)
+	case !isVariable && operand.kind == memberNode:
+		// What the host's objects hold can only be read.
+		variable = &cell{name: operand.text, value: place, qualities: qualities{isConst: true}}
+	case !isVariable:
+		Fail("notAssignable")
+	}
+	return cursor{list: &List{cells: []*cell{variable}, of: arrayOf(typeOf(variable), 1)}}
 }
 
 func (r *run) operate(operator string, left, right Value) Value {
-	_, leftInMemory := left.(view)
-	if _, rightInMemory := right.(view); (leftInMemory || rightInMemory) && isAmong(operator, "+ - * /") {
-		return r.operateOnMemory(operator, left, right)
+	_, isStream := left.(stream)
+	_, leftText := left.(string)
+	_, rightText := right.(string)
+	switch {
+	case isStream && operator == "<<":
+		return left
+	case operator == "+" && (leftText && rightText || r.javaScript && (leftText || rightText)):
+		text := textOf(left) + textOf(right)
+		r.reserve(len(text))
+		return text
+	case r.javaScript:
+		return operateInJavaScript(operator, left, right)
 	}
-	switch operator {
-	case "&":
-		return toInteger(left) & toInteger(right)
-	case "|":
-		return toInteger(left) | toInteger(right)
-	case "^":
-		return toInteger(left) ^ toInteger(right)
-	case "<<":
-		if _, is := left.(stream); is {
-			return left
-		}
-		return toInteger(left) << (toInteger(right) & 63)
-	case ">>":
-		return toInteger(left) >> (toInteger(right) & 63)
+	left, right = decayed(left), decayed(right)
+	switch a, b := typeOf(left).kind, typeOf(right).kind; {
+	case a == pointerType || b == pointerType:
+		return r.operateOnPointers(operator, left, right)
+	case a == blockType || b == blockType:
+		return r.operateOnBlocks(operator, left, right)
 	}
-	a, b := toNumber(left), toNumber(right)
-	switch operator {
-	case "==", "===":
-		return truth(a == b)
-	case "!=", "!==":
-		return truth(a != b)
-	case "<":
-		return truth(a < b)
-	case ">":
-		return truth(a > b)
-	case "<=":
-		return truth(a <= b)
-	case ">=":
-		return truth(a >= b)
-	}
-	_, leftWhole := left.(Integer)
-	if _, rightWhole := right.(Integer); !leftWhole || !rightWhole || r.javaScript {
-		return arithmetic(operator, a, b)
-	}
-	if b == 0 && (operator == "/" || operator == "%") {
-		Fail("divisionByZero")
-	}
-	return toInteger(arithmetic(operator, a, b))
-}
-
-func arithmetic(operator string, a, b float64) float64 {
-	switch operator {
-	case "+":
-		return a + b
-	case "-":
-		return a - b
-	case "*":
-		return a * b
-	case "/":
-		return a / b
-	}
-	return math.Mod(a, b)
+	return operateInC(operator, left, right)
 }

@@ -1,21 +1,14 @@
 package script
 
-import (
-	"strconv"
-	"strings"
-)
-
 // operators are in rising order of precedence.
 var operators = [...]string{"||", "&&", "|", "^", "&", "== != === !==", "< > <= >=", "<< >>", "+ -", "* / %"}
 
-//go:noinline
 func literal(from *token, value Value) *node {
 	made := newNode(literalNode, from)
 	made.value = value
 	return made
 }
 
-//go:noinline
 func typed(kind nodeKind, from *token, of *Type, parts ...*node) *node {
 	made := newNode(kind, from, parts...)
 	made.typed = of
@@ -40,7 +33,7 @@ func (p *parser) sequence() *node {
 
 func (p *parser) expression() *node {
 	defer p.leave(p.nest())
-	if first := p.peek(0); p.peek(p.pastBrackets(0)).is("=>") {
+	if first := p.peek(0); p.javaScript && p.peek(p.pastBrackets(0)).is("=>") {
 		return p.function(first)
 	}
 	left := p.binary(0)
@@ -58,13 +51,31 @@ func (p *parser) expression() *node {
 
 // binary reads operators of the given precedence or higher.
 func (p *parser) binary(least int) *node {
-	left := p.unary()
+	left := p.power()
 	for level := len(operators) - 1; level >= least; level-- {
 		for p.peek(0).isAny(operators[level]) {
+			if p.peek(0).isAny("=== !==") && !p.javaScript {
+				p.unreadable(0)
+			}
 			left = newNode(binaryNode, p.next(), left, p.binary(level+1))
 		}
 	}
 	return left
+}
+
+// power reads JavaScript's "**", which is two marks because C++ has it in pointers.
+func (p *parser) power() *node {
+	defer p.leave(p.nest())
+	first, base := p.peek(0), p.unary()
+	if !p.javaScript || !p.peek(0).is("*") || !p.peek(1).is("*") || !p.peek(1).touches {
+		return base
+	}
+	// JavaScript wants brackets round a base with a sign.
+	if first.isAny("- + ! ~") {
+		p.unreadable(1)
+	}
+	p.at += 2
+	return newNode(binaryNode, &token{text: "**", line: first.line}, base, p.power())
 }
 
 func (p *parser) unary() *node {
@@ -73,17 +84,17 @@ func (p *parser) unary() *node {
 	switch {
 	case first.isAny("++ --"):
 		return assignment(assignNode, first, p.unary(), literal(first, Integer(1)))
-	case first.is("sizeof"):
+	case first.is("sizeof") && !p.javaScript:
 		if p.accept("(") {
 			if of := p.enclosedType(); of != nil {
-				return literal(first, Integer(of.bytes))
+				return literal(first, sizeOfType(of))
 			}
 			p.at--
 		}
 		return newNode(unaryNode, first, p.unary())
-	case first.isAny("- + ! ~ & * ..."):
+	case first.isAny("- + ! ~"), first.isAny("& *") && !p.javaScript, first.is("...") && p.javaScript:
 		return newNode(unaryNode, first, p.unary())
-	case first.is("("):
+	case first.is("(") && !p.javaScript:
 		if to := p.enclosedType(); to != nil {
 			return typed(castNode, first, to, p.unary())
 		}
@@ -95,15 +106,20 @@ func (p *parser) unary() *node {
 func (p *parser) postfix(left *node) *node {
 	for {
 		switch mark := p.peek(0); {
-		case p.accept("."), p.accept("->"):
+		case p.accept("."), !p.javaScript && p.accept("->"):
 			left = newNode(memberNode, p.peek(0), left)
-			p.name()
+			if p.name(); mark.is("->") {
+				left.value = mark.text
+			}
 		case p.accept("["):
 			left = newNode(indexNode, &token{text: left.text, line: mark.line}, left, p.sequence())
 			p.expect("]")
 		case p.accept("("):
-			left = newNode(callNode, &token{text: left.text, line: left.line}, append([]*node{left}, p.items(")")...)...)
-		case mark.isAny("++ --") && mark.line == p.peek(-1).line:
+			left = newNode(callNode, &token{text: left.text, line: left.line}, append([]*node{left}, p.arguments()...)...)
+			if callee := left.parts[0]; p.bodies > 0 && callee.kind == nameNode && callee.value == nil && p.declared[callee.text] == "" {
+				p.early = append(p.early, callee)
+			}
+		case mark.isAny("++ --") && (mark.line == p.peek(-1).line || !p.javaScript):
 			p.at++
 			left = assignment(postfixNode, mark, left, literal(mark, Integer(1)))
 		default:
@@ -124,11 +140,38 @@ func (p *parser) items(end string) (items []*node) {
 	return items
 }
 
+// arguments reads up to the closing bracket. C++ leaves the order of arguments to the
+// compiler, so one of them must not count a variable up that another uses.
+func (p *parser) arguments() []*node {
+	from := p.at
+	items := p.items(")")
+	if p.javaScript {
+		return items
+	}
+	if p.peek(-2).is(",") {
+		p.unreadable(-1)
+	}
+	inside := p.tokens[from : p.at-1]
+	for index, mark := range inside {
+		if !mark.isAny("++ --") || len(items) < 2 || indexOf(inside, "{") >= 0 {
+			continue
+		}
+		name := p.tokens[from+index-1]
+		if name.kind != nameToken {
+			name = p.tokens[from+index+1]
+		}
+		if first := indexOf(inside, name.text); name.kind == nameToken && indexOf(inside[first+1:], name.text) >= 0 {
+			failAt(mark.line, "unordered", "name", brief(name.text))
+		}
+	}
+	return items
+}
+
 func (p *parser) primary() *node {
 	first, start := p.peek(0), p.at
-	if base := p.baseType(); base != nil {
+	if base := p.baseType(); base != nil && !p.javaScript {
 		if p.accept("(") {
-			return typed(constructNode, first, base, p.items(")")...)
+			return typed(constructNode, first, base, p.arguments()...)
 		}
 		if p.peek(0).is("{") {
 			return typed(castNode, first, base, p.primary())
@@ -144,19 +187,15 @@ func (p *parser) primary() *node {
 		p.at--
 		return p.condition()
 	case first.is("[") && !p.javaScript:
-		// A lambda, whose captures make no difference here.
-		for p.peek(0).kind != endToken && !p.accept("]") {
-			p.at++
-		}
-		return p.function(first)
+		return p.lambda(first)
 	case first.is("["):
 		return newNode(listNode, first, p.items("]")...)
 	case first.is("{") && p.javaScript:
 		return p.record(first)
 	case first.is("{"):
 		return newNode(listNode, first, p.items("}")...)
-	case first.kind != nameToken:
-		p.unexpected(first)
+	case first.kind != nameToken, first.isAny("if else for while do return break continue const"), p.isType(first):
+		p.unreadable(-1)
 	}
 	return p.word(first)
 }
@@ -169,6 +208,8 @@ func (p *parser) record(first *token) *node {
 		member := newNode(memberNode, name, newNode(nameNode, name))
 		if p.accept(":") {
 			member.parts[0] = p.expression()
+		} else if name.kind != nameToken {
+			p.unreadable(-1)
 		}
 		made.parts = append(made.parts, member)
 		if !p.peek(0).is("}") {
@@ -180,51 +221,66 @@ func (p *parser) record(first *token) *node {
 
 // word is an expression that starts with a name.
 func (p *parser) word(first *token) *node {
-	switch first.text {
-	case "function":
+	switch {
+	case first.is("function") && p.javaScript:
+		if p.peek(0).kind == nameToken {
+			name := p.next()
+			made := p.function(first)
+			made.value = name.text
+			return made
+		}
 		return p.function(first)
-	case "static_cast", "reinterpret_cast", "const_cast":
+	case first.isAny("static_cast reinterpret_cast const_cast"):
 		p.expect("<")
 		to := p.requireType()
 		p.expect(">")
 		return typed(castNode, first, to, p.condition())
-	case "offsetof":
+	case first.is("offsetof"):
 		p.expect("(")
 		of := p.requireType()
 		p.expect(",")
 		// The address of that member of a struct at address 0.
 		member := p.postfix(newNode(memberNode, p.next(), literal(first, view{of: of})))
 		p.expect(")")
-		return typed(castNode, first, p.typeNamed("long", false), newNode(unaryNode, &token{text: "&", line: first.line}, member))
-	case "new":
+		return typed(castNode, first, ulongType, newNode(unaryNode, &token{text: "&", line: first.line}, member))
+	case first.is("new"):
 		if p.javaScript {
-			return newNode(nameNode, p.next())
+			class := p.qualifiedName()
+			return &node{kind: constructNode, line: first.line, text: class.text, parts: []*node{class}}
 		}
 		made := typed(newArrayNode, first, p.requireType())
-		p.expect("[")
-		made.parts = []*node{p.expression()}
-		p.expect("]")
+		if !p.accept("[") {
+			unsupportedAt(first.line, "new "+p.peek(-1).text)
+		}
+		made.parts = []*node{p.expression(), nil}
+		if p.expect("]"); p.peek(0).is("{") {
+			made.parts[1] = p.primary()
+		} else if p.accept("(") {
+			p.expect(")")
+			made.parts[1] = newNode(listNode, first)
+		}
 		return made
 	}
-	// There is one namespace.
-	for p.accept("::") {
-		first = p.peek(0)
-		p.name()
-	}
-	return newNode(nameNode, first)
+	p.at--
+	return p.qualifiedName()
 }
 
-func numberOf(number *token, javaScript bool) Value {
-	text := strings.ToLower(strings.ReplaceAll(number.text, "'", ""))
-	if whole, err := strconv.ParseInt(strings.TrimRight(text, "ulz"), 0, 64); err == nil {
-		return Integer(whole)
+func (p *parser) qualifiedName() *node {
+	space := ""
+	for p.peek(1).is("::") && !p.javaScript {
+		space += p.name() + p.next().text
 	}
-	if !javaScript {
-		text = strings.TrimSuffix(text, "f")
+	if !isAmong(space, " std:: glm::") {
+		unsupportedAt(p.peek(0).line, space)
 	}
-	value, err := strconv.ParseFloat(text, 64)
-	if err != nil {
-		failAt(number.line, "unexpected", "found", brief(number.text))
+	made := newNode(nameNode, p.peek(0))
+	checkSpace(space, p.peek(0))
+	if p.name(); space != "" {
+		made.value = space
+		// What has template arguments is not run, and would be read as a comparison.
+		if p.peek(0).is("<") && p.peek(0).touches {
+			unsupportedAt(made.line, space+made.text+"<>")
+		}
 	}
-	return value
+	return made
 }

@@ -20,14 +20,13 @@ type token struct {
 	kind tokenKind
 	text string
 	line int
+	// touches is set if no blank comes before it, and startsRow if it is the first of a line that continues no other.
+	touches, startsRow bool
 }
 
-//go:noinline
 func (t *token) is(text string) bool { return t.text == text && t.kind != textToken }
 
 // isAny takes words or marks with spaces between them.
-//
-//go:noinline
 func (t *token) isAny(texts string) bool { return t.kind != textToken && isAmong(t.text, texts) }
 
 // Longer marks come before their own beginnings.
@@ -53,11 +52,13 @@ func isBlank(r rune) bool {
 
 // lex takes a text whose lines end in "\n", the first of them being number line.
 func lex(rest string, line int) (tokens []*token) {
-	for atStart := true; rest != ""; {
+	for atStart, touches := true, false; rest != ""; {
 		first, length := utf8.DecodeRuneInString(rest)
-		next := &token{line: line}
+		next := &token{line: line, touches: touches, startsRow: atStart}
 		switch {
 		case isBlank(first):
+		case first == '\\' && strings.TrimFunc(firstLine(rest[1:]), isBlank) == "":
+			length = min(len(firstLine(rest))+1, len(rest))
 		case atStart && isLabel(rest), strings.HasPrefix(rest, "//"), strings.HasPrefix(rest, "#include"):
 			length = len(firstLine(rest))
 		case strings.HasPrefix(rest, "/*"):
@@ -70,8 +71,10 @@ func lex(rest string, line int) (tokens []*token) {
 			length = 1 + closing(rest[1:], "`", line)
 			next.kind, next.text = textToken, rest[1:length-1]
 		case first == '"' || first == '\'':
-			length = 1 + closing(firstLine(rest[1:]), rest[:1], line)
-			next.kind, next.text = textToken, strings.ReplaceAll(rest[1:length-1], `\n`, "\n")
+			// What a backslash escapes cannot be the end.
+			masked := strings.ReplaceAll(strings.ReplaceAll(firstLine(rest[1:]), `\\`, "  "), `\`+rest[:1], "  ")
+			length = 1 + closing(masked, rest[:1], line)
+			next.kind, next.text = textToken, unescaped(rest[1:length-1])
 		case isDigit(first) || first == '.' && len(rest) > 1 && isDigit(rune(rest[1])):
 			length = numberLength(rest)
 			next.kind, next.text = numberToken, rest[:length]
@@ -87,11 +90,19 @@ func lex(rest string, line int) (tokens []*token) {
 		} else if next.kind != endToken {
 			tokens = append(tokens, next)
 		}
-		atStart = first == '\n' || atStart && isBlank(first)
+		atStart, touches = first == '\n' || atStart && isBlank(first), next.kind != endToken
 		line += strings.Count(rest[:length], "\n")
 		rest = rest[length:]
 	}
 	return tokens
+}
+
+// unescaped knows the escapes that the text of a shader has. Tutorials end one with a needless \0.
+func unescaped(text string) string {
+	for _, escape := range [][2]string{{`\n`, "\n"}, {`\t`, "\t"}, {`\r`, ""}, {`\0`, ""}} {
+		text = strings.ReplaceAll(text, escape[0], escape[1])
+	}
+	return text
 }
 
 func firstLine(text string) string {
@@ -136,6 +147,6 @@ func markAt(rest string, first rune, line int) string {
 	if _, after, found := strings.Cut(lookalikes, string(first)); found && first >= utf8.RuneSelf {
 		failAt(line, "fullWidth", "found", string(first), "wanted", after[:1])
 	}
-	failAt(line, "unexpected", "found", string(first))
+	failAt(line, "unreadable", "found", string(first))
 	return ""
 }

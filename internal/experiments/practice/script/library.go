@@ -5,123 +5,114 @@ import (
 	"strings"
 )
 
-// addLibrary adds what set-up code takes from C, GLM and JavaScript.
+// addLibrary adds what set-up code takes from its language.
 func (r *run) addLibrary() {
-	mathematics := Record{"PI": math.Pi}
-	for _, name := range strings.Fields("floor ceil round trunc abs sqrt sin cos min max") {
-		mathematics[name] = Function(func(call *Call) Value { return calculate(name, call) })
-		r.names[name] = mathematics[name]
+	for value, name := range []string{"false", "true"} {
+		r.names[name] = &cell{name: name, typed: &Type{name: "bool", kind: wholeType, bytes: 1}, value: Integer(value), qualities: qualities{isConst: true}}
 	}
-	for _, name := range strings.Fields("translate scale transpose") {
-		r.names[name] = Function(func(call *Call) Value { return r.transform(name, call) })
+	if r.javaScript {
+		r.addJavaScript()
+		return
 	}
-	for _, name := range strings.Fields("NULL nullptr null undefined false") {
-		r.names[name] = Integer(0)
+	r.addMathematics(r.names)
+	r.addGLM()
+	for name, value := range map[string]Value{
+		"NULL": view{of: nullType}, "nullptr": view{of: nullType}, "swap": byReference(r.swap), "printf": constant(Integer(0)),
+		"cout": stream{}, "cerr": stream{}, "endl": stream{}, "__FILE__": "", "__LINE__": Integer(0),
+	} {
+		r.names[name] = value
 	}
-	r.names["true"] = Integer(1)
-	r.names["Math"] = mathematics
-	console := Record{}
-	r.names["console"] = console
-	for _, name := range strings.Fields("log warn error") {
-		console[name] = constant(Integer(0))
-	}
-	for _, name := range strings.Fields("printf assert") {
-		r.names[name] = constant(Integer(0))
-	}
-	for _, name := range strings.Fields("cout cerr endl") {
-		r.names[name] = stream{}
-	}
-	r.names["Float32Array"] = Record{"BYTES_PER_ELEMENT": Integer(4), "from": Function(r.newFloats), called: Function(r.newFloats)}
-	r.names["Uint32Array"] = Record{"BYTES_PER_ELEMENT": Integer(4)}
-	r.names["value_ptr"] = Function(func(call *Call) Value {
-		call.Takes(1, 1)
-		call.Floats(0)
-		return call.Args[0].(view).pointer(Float)
-	})
-	r.names["memcpy"] = Function(func(call *Call) Value {
-		call.Takes(3, 3)
-		to, from, count := call.Floats(0), call.Floats(1), call.Int(2)/4
-		if count < 0 || count > min(len(to), len(from)) {
-			Fail("outOfArray")
+	r.provide("to_string", 1, func(call *Call) Value { return textOf(call.Args[0]) })
+	r.provide("assert", 1, func(call *Call) Value {
+		if !isTrue(call.Args[0]) {
+			Fail("assertion")
 		}
-		r.spend(count / 8)
-		return Integer(copy(to, from[:count]))
+		return nil
+	})
+	r.provide("memcpy", 3, func(call *Call) Value {
+		to, from, bytes := call.Floats(0), call.Floats(1), call.Int(2)
+		if bytes < 0 || bytes > 4*min(len(to), len(from)) {
+			Fail("outOfArray")
+		} else if bytes%4 != 0 {
+			Fail("readsFloats", "name", "char")
+		}
+		r.spend(bytes / 32)
+		copy(to, from[:bytes/4])
+		return call.Args[0]
+	})
+}
+
+func (r *run) provide(name string, arguments int, body Function) {
+	r.names[name] = Function(func(call *Call) Value {
+		call.Takes(arguments, arguments)
+		return body(call)
 	})
 }
 
 // stream takes whatever is shifted into it, and prints nothing.
 type stream struct{}
 
-// called is the member of a record that stands for the record as a function.
-const called = "()"
-
-func calculate(name string, call *Call) Value {
-	if name == "min" || name == "max" {
-		call.Takes(2, 2)
-		return call.Args[truth(toNumber(call.Args[0]) < toNumber(call.Args[1]) != (name == "min"))]
+func (r *run) addMathematics(names map[string]Value) {
+	for _, name := range strings.Fields("floor ceil round trunc abs sqrt sin cos pow") {
+		names[name] = Function(func(call *Call) Value { return r.calculate(name, call) })
 	}
-	call.Takes(1, 1)
-	number := toNumber(call.Args[0])
+	names["min"] = Function(func(call *Call) Value { return r.extreme("<", call) })
+	names["max"] = Function(func(call *Call) Value { return r.extreme(">", call) })
+}
+
+func (r *run) extreme(beats string, call *Call) Value {
+	if call.Takes(1, math.MaxInt32); !r.javaScript {
+		if _, is := call.Args[0].(*List); is {
+			Unsupported("", call.Name+"({…})")
+		}
+		call.Takes(2, 2)
+		// The tutorials' counts are signed in one place and unsigned in another, so that alone is let pass.
+		if a, b := typeOf(call.Args[0]), typeOf(call.Args[1]); a.kind != b.kind || a.bytes != b.bytes {
+			Fail("mismatch", "name", brief(a.name))
+		}
+	}
+	best := call.Args[0]
+	for _, value := range call.Args {
+		if isTrue(r.operate(beats, value, best)) || r.javaScript && math.IsNaN(toNumber(value)) {
+			best = value
+		}
+	}
+	return best
+}
+
+func (r *run) calculate(name string, call *Call) Value {
+	count := 1 + int(truth(name == "pow"))
+	call.Takes(count, count)
+	number, of := toNumber(call.Args[0]), typeOf(call.Args[0])
 	switch name {
 	case "floor":
-		return math.Floor(number)
+		number = math.Floor(number)
 	case "ceil":
-		return math.Ceil(number)
+		number = math.Ceil(number)
 	case "round":
-		return math.Round(number)
+		if r.javaScript {
+			return math.Floor(number + 0.5)
+		}
+		number = math.Round(number)
 	case "trunc":
-		return math.Trunc(number)
+		number = math.Trunc(number)
 	case "abs":
-		return math.Abs(number)
+		if of.unsigned && !r.javaScript {
+			Fail("mismatch", "name", intType.name)
+		}
+		number = math.Abs(number)
 	case "sqrt":
-		return math.Sqrt(number)
+		number = math.Sqrt(number)
 	case "sin":
-		return math.Sin(number)
+		number = math.Sin(number)
+	case "cos":
+		number = math.Cos(number)
+	default:
+		number = math.Pow(number, toNumber(call.Args[1]))
 	}
-	return math.Cos(number)
-}
-
-// transform is one of GLM's functions of a mat4.
-func (r *run) transform(name string, call *Call) Value {
-	arguments := 2 - int(truth(name == "transpose"))
-	call.Takes(arguments, arguments)
-	matrix := r.convert(call.Args[0], Mat4).(view).floats()
-	other := r.construct(Mat4, []Value{1.0}).(view)
-	floats := other.floats()
-	if name == "transpose" {
-		for index := range floats {
-			floats[index] = matrix[index%4*4+index/4]
-		}
-		return other
+	// C++ has these for floats too, and abs for integers.
+	if !r.javaScript && (name == "abs" || of == Float && typeOf(call.Args[count-1]) == Float) {
+		return toScalar(number, of)
 	}
-	for axis, component := range r.convert(call.Args[1], Vec3).(view).floats() {
-		if name == "translate" {
-			floats[12+axis] = component
-		} else {
-			floats[5*axis] = component
-		}
-	}
-	return r.product(matrix, other)
-}
-
-// newFloats is Float32Array's constructor.
-func (r *run) newFloats(call *Call) Value {
-	call.Takes(1, 3)
-	if call.IsNumber(0) {
-		return r.newArray(arrayOf(Float, 0), call.Args[0], nil, "")
-	}
-	data, is := call.Args[0].(view)
-	if !is || data.of.element != arrayBuffer {
-		count := length(call.Args[0])
-		return r.allocate(arrayOf(Float, count), 4*count, call.Args[0])
-	}
-	call.Args = append(call.Args, Integer(0))
-	count := (data.bytes() - call.Int(1)) / 4
-	if len(call.Args) > 3 {
-		count = call.Int(2)
-	}
-	part := view{data.memory, call.Int(1), arrayOf(Float, lengthOf(Integer(count)))}
-	// Checks the bounds.
-	part.floats()
-	return part
+	return number
 }

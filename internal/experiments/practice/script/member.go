@@ -1,172 +1,163 @@
 package script
 
-// arrayBuffer is the element of a Float32Array's buffer, which has bytes and no items.
-var arrayBuffer = &Type{name: "ArrayBuffer", kind: realType, bytes: 4}
+import "strconv"
 
-func (r *run) member(object Value, name string) Value {
+// member takes the name of what the member is of too, for a message.
+func (r *run) member(object Value, name, owner string) Value {
+	of := typeOf(object)
 	switch object := object.(type) {
 	case Record:
 		value, known := object[name]
 		if !known {
-			unknown(name, object)
+			unknown(owner+".", name, object)
 		}
 		return value
+	case string:
+		if name == "c_str" {
+			return constant(object)
+		}
+		if _, err := strconv.Atoi(object); err == nil && r.javaScript {
+			Fail("isKey", "name", brief(owner))
+		}
 	case view:
-		if object.of.kind == pointerType && object.of.element.kind == blockType {
-			if offset, of := object.of.element.field(name); of != nil {
-				return view{object.memory, object.at + offset, of}
-			}
+		if offset, field := of.field(name); field != nil {
+			return object.part(offset, field)
 		}
-		if offset, of := object.of.field(name); of != nil {
-			return view{object.memory, object.at + offset, of}
-		}
-		if object.of.element != nil && object.memory != nil {
-			if found := r.memberOfFloats(object, name); found != nil {
-				return found
-			}
-			return r.memberOfCollection(object, name)
-		}
-	case *List:
-		return r.memberOfCollection(object, name)
 	}
-	unknown(name, nil)
-	return nil
+	var found Value
+	_, isList := object.(*List)
+	_, isNumber := asNumber(object)
+	switch {
+	case r.javaScript && (isList || of.element != nil):
+		found = r.memberInJavaScript(object, name)
+	case isNumber && !isAmong(name, "toFixed toString"):
+		r.failAtNumber()
+	case of.kind == pointerType:
+		Fail("isPointer", "name", brief(owner))
+	case of.decays():
+		Fail("isArray", "name", brief(owner))
+	case of.kind == vectorType || of.kind == arrayType:
+		found = r.memberOfContainer(object, name)
+	}
+	if found == nil {
+		r.failAtMember(name, isList || of.kind == vectorType || of.kind == arrayType)
+	}
+	return found
 }
 
-//go:noinline
+// failAtNumber ends where a number is taken for a vector. In JavaScript that comes of a flat array.
+func (r *run) failAtNumber() {
+	if r.javaScript {
+		Fail("flatArray")
+	}
+	Fail("isNumber")
+}
+
+// failAtMember ends at a member that is not run, or that a collection has only in the other language.
+func (r *run) failAtMember(name string, isOfCollection bool) {
+	for _, twins := range [][2]string{{"size", "length"}, {"push_back", "push"}} {
+		own, other := twins[truth(r.javaScript)], twins[truth(!r.javaScript)]
+		if isOfCollection && name != own && (name == other || editDistance(name, twins[1]) <= len(twins[1])/3) {
+			Fail("misspelt", "name", brief(name), "wanted", own)
+		}
+	}
+	Unsupported("", "."+name)
+}
+
 func constant(value Value) Function { return func(*Call) Value { return value } }
 
-func (r *run) memberOfCollection(collection Value, name string) Value {
-	count := length(collection)
+// method is a function that takes from least to most arguments.
+func method(least, most int, body func(args []Value) Value) Value {
+	return Function(func(call *Call) Value {
+		call.Takes(least, most)
+		return body(call.Args)
+	})
+}
+
+// memberOfContainer is for a std::vector or a std::array. It gives nil for a name that it does not know.
+func (r *run) memberOfContainer(container Value, name string) Value {
+	count, of := length(container), typeOf(container)
+	var result Value
 	switch name {
-	case "length":
-		return Integer(count)
 	case "size":
-		return constant(Integer(count))
+		result = wide{int64(count), ulongType}
 	case "empty":
-		return constant(truth(count == 0))
-	case "reserve":
-		return constant(Integer(0))
+		result = truth(count == 0)
 	case "data":
-		return constant(collection)
+		result = start(container)
+	case "begin", "cbegin":
+		result = iterator(container)
+	case "end", "cend":
+		result = r.advance(iterator(container), count)
 	case "front":
-		return constant(r.item(collection, Integer(0)))
+		result = r.item(container, Integer(0))
 	case "back":
-		return constant(r.item(collection, Integer(count-1)))
+		result = r.item(container, Integer(count-1))
 	case "at":
-		return Function(func(call *Call) Value {
-			call.Takes(1, 1)
-			return r.item(collection, call.Args[0])
-		})
-	case "push", "push_back", "emplace_back":
-		return Function(func(call *Call) Value { return r.push(collection, call.Args) })
-	case "entries", "forEach", "map":
-		return Function(func(call *Call) Value { return r.visit(collection, call) })
+		return method(1, 1, func(args []Value) Value { return r.item(container, args[0]) })
 	}
-	unknown(name, nil)
-	return nil
+	if result != nil {
+		return method(0, 0, func([]Value) Value { return result })
+	}
+	if data, is := container.(view); is && data.isConst && isAmong(name, "reserve resize push_back emplace_back insert") {
+		Fail("constant", "name", brief(data.memory.name))
+	}
+	if of.kind != vectorType {
+		return nil
+	}
+	return r.changerOf(container, name)
 }
 
-// visit calls a function with each item and its index or, given none, pairs them.
-func (r *run) visit(collection Value, call *Call) Value {
-	var results []Value
-	for index := range Integer(length(collection)) {
-		r.spend(4)
-		item := r.load(r.item(collection, index))
-		if len(call.Args) == 0 {
-			results = append(results, NewList(index, item))
-		} else if function, is := call.Args[0].(Function); is {
-			// The function may be this very method.
-			r.enter(&node{line: call.Line})
-			results = append(results, function(&Call{Name: call.Name, Line: call.Line, Args: []Value{item, index}}))
-			r.depth--
-		} else {
-			Fail("notFunction", "name", call.Name)
-		}
+// iterator is at a container's first item. That of a std::array is a plain pointer to g++.
+func iterator(container Value) Value {
+	first := start(container)
+	if data, is := first.(view); is {
+		data.of.isClass = typeOf(container).kind == vectorType
 	}
-	return NewList(results...)
+	return first
 }
 
-func (r *run) push(collection Value, values []Value) Value {
-	if list, is := collection.(*List); is {
-		r.reserve(16 * len(values))
-		list.cells = append(list.cells, NewList(values...).cells...)
-	} else if data := collection.(view); data.of.kind == vectorType {
-		item := r.allocate(data.of.element, data.of.element.bytes, values...)
-		data.memory.floats = append(data.memory.floats, item.floats()...)
-	} else {
-		Fail("notAssignable")
-	}
-	return Integer(length(collection))
-}
-
-// memberOfFloats gives nil for a name that it does not know.
-func (r *run) memberOfFloats(data view, name string) Value {
-	element := data.of.element
+func (r *run) changerOf(vector Value, name string) Value {
+	element := typeOf(vector).element
+	var change func(args []Value)
+	least, most := 1, 1
 	switch name {
-	case "byteLength":
-		return Integer(data.bytes())
-	case "byteOffset":
-		return Integer(data.at)
-	case "BYTES_PER_ELEMENT":
-		return Integer(4)
-	case "buffer":
-		return Array(data.memory.floats, arrayBuffer)
-	case "data", "begin":
-		return constant(data.pointer(element))
-	case "end":
-		return constant(view{data.memory, data.at + data.bytes(), pointerTo(element)})
-	case "subarray", "slice":
-		return Function(func(call *Call) Value {
-			bounds := [2]int{0, data.length()}
-			for index := range min(len(call.Args), 2) {
-				if bounds[index] = call.Int(index); bounds[index] < 0 {
-					bounds[index] += data.length()
-				}
-				bounds[index] = min(max(bounds[index], 0), data.length())
+	case "reserve":
+		change = func(args []Value) {
+			if data, is := vector.(view); is {
+				data.memory.reserved = lengthOf(args[0]) * element.bytes / 4
 			}
-			part := view{data.memory, data.at + bounds[0]*element.bytes, arrayOf(element, max(bounds[1]-bounds[0], 0))}
-			if name == "slice" {
-				return r.allocate(part.of, part.bytes(), part)
-			}
-			return part
-		})
-	case "set":
-		return Function(func(call *Call) Value {
-			call.Takes(1, 2)
-			call.Args = append(call.Args, Integer(0))
-			floats, at, count := data.floats(), call.Int(1), length(call.Args[0])
-			if at < 0 || at+count > len(floats) {
-				Fail("outOfArray")
-			}
-			r.spend(count / 8)
-			copy(floats[at:], flatten(nil, call.Args[:1], count, 0))
-			return Integer(0)
-		})
-	case "insert":
-		return Function(func(call *Call) Value {
-			call.Takes(2, 3)
-			if len(call.Floats(0)) > 0 {
-				Fail("unsupported", "found", "insert(begin())")
-			}
-			items := call.Args[1]
-			if len(call.Args) == 3 {
-				items = r.newVector(&Type{kind: vectorType, element: element}, call.Args[1:])
-			}
-			for index := range Integer(length(items)) {
-				r.push(data, []Value{r.load(r.item(items, index))})
-			}
-			return Integer(0)
-		})
+		}
 	case "resize":
-		return Function(func(call *Call) Value {
-			call.Takes(1, 1)
-			if data.of.kind != vectorType {
-				Fail("notAssignable")
-			}
-			data.memory.floats = r.allocate(data.of, lengthOf(call.Args[0])*element.bytes, data).floats()
-			return Integer(0)
-		})
+		most, change = 2, func(args []Value) { r.resize(vector, args) }
+	case "push_back":
+		change = func(args []Value) { r.push(vector, args[0]) }
+	case "emplace_back":
+		least, most, change = 0, 16, func(args []Value) { r.push(vector, r.construct(element, args)) }
+	case "insert":
+		least, most, change = 2, 3, func(args []Value) { r.insert(vector, args) }
+	default:
+		return nil
 	}
-	return nil
+	return method(least, most, func(args []Value) Value {
+		change(args)
+		return nil
+	})
+}
+
+// insert adds at the end: two pointers' range, items in braces, or one item.
+func (r *run) insert(vector Value, args []Value) {
+	list, isList := args[1].(*List)
+	switch {
+	case !isTrue(r.operate("==", args[0], r.advance(start(vector), length(vector)))):
+		Unsupported("", "insert(begin())")
+	case len(args) == 3:
+		r.pushRange(vector, args[1], args[2])
+	case isList && list.of == nil:
+		for _, item := range r.items(list) {
+			r.push(vector, item)
+		}
+	default:
+		r.push(vector, args[1])
+	}
 }

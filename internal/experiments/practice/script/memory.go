@@ -1,11 +1,24 @@
 package script
 
-import "strconv"
+import (
+	"math"
+	"strconv"
+)
 
-func (r *run) allocate(of *Type, bytes int, values ...Value) view {
+// allocate gives zeros, after the floats that it starts with.
+func (r *run) allocate(of *Type, bytes int, floats ...float32) view {
 	r.reserve(bytes)
-	floats := flatten(make([]float32, 0, bytes/4), values, bytes/4, 0)
-	return view{&memory{floats[:bytes/4]}, 0, of}
+	made := &memory{floats: make([]float32, bytes/4), name: r.target}
+	copy(made.floats, floats)
+	return view{memory: made, of: of}
+}
+
+// leftUnset is memory as C++ gives it to a variable with no value.
+func leftUnset(data view) view {
+	for index := range data.memory.floats {
+		data.memory.floats[index] = math.Float32frombits(unsetBits)
+	}
+	return data
 }
 
 // length is how many items a collection has.
@@ -14,7 +27,7 @@ func length(collection Value) int {
 	case *List:
 		return len(collection.cells)
 	case view:
-		if collection.of.element != nil {
+		if collection.of.element != nil && collection.of != arrayBuffer {
 			return collection.length()
 		}
 	}
@@ -22,211 +35,235 @@ func length(collection Value) int {
 	return 0
 }
 
+func (r *run) index(at Value) int {
+	index := toInteger(at)
+	if typeOf(at).kind != wholeType && (!r.javaScript || float64(index) != toNumber(at)) {
+		Fail("notIndex", "found", textOf(at))
+	}
+	return int(min(max(index, math.MinInt32), math.MaxInt32))
+}
+
 func (r *run) item(collection, at Value) Value {
-	index, count := int(toInteger(at)), length(collection)
+	if record, is := collection.(Record); is && r.javaScript {
+		return r.member(record, textOf(at), "")
+	}
+	index := r.index(at)
+	if _, isNumber := asNumber(collection); isNumber {
+		r.failAtNumber()
+	}
+	if pointer, is := collection.(cursor); is {
+		collection, index = pointer.list, pointer.at+index
+	}
+	count := length(collection)
 	data, inMemory := collection.(view)
-	// Only an address can be taken of what has no memory, as offsetof does.
-	if (index < 0 || index >= count) && (!inMemory || data.memory != nil) {
+	// Only an address can be taken of what has no memory, as offsetof does. A pointer may look back.
+	isFree := inMemory && (data.memory == nil || data.of.kind == pointerType && index < 0)
+	if (index < 0 || index >= count) && !isFree {
 		Fail("outOfRange", "index", index, "length", count)
 	}
+	if inMemory && data.of.element.element != nil && !data.of.element.isFloats() {
+		// A cast can lay any type over floats, but they are never the insides of a pointer or a container.
+		Fail("readsFloats", "name", brief(data.of.element.name))
+	}
 	if inMemory {
-		return view{data.memory, data.at + index*data.of.element.bytes, data.of.element}
+		return data.part(index*data.of.element.bytes, data.of.element)
 	}
 	return collection.(*List).cells[index]
 }
 
-// newArray makes an array or a std::vector. With no count it is as long as its items.
-func (r *run) newArray(of *Type, count, items Value, name string) Value {
-	if count == nil && items == nil {
-		count = Integer(0)
-	} else if count == nil {
-		count = Integer(length(items))
-	}
-	size, given := lengthOf(count), 0
-	if of.element.bytes > MostBytes {
-		r.reserve(of.element.bytes)
-	}
-	if items != nil {
-		given = min(length(items), size)
-	}
-	var made Value
-	if of.element.isFloats() {
-		if of.kind == arrayType {
-			of = arrayOf(of.element, size)
-		}
-		made = r.allocate(of, size*of.element.bytes)
-	} else {
-		r.reserve(64 * size)
-		list := &List{element: of.element}
-		for index := range size {
-			list.cells = append(list.cells, &cell{name: name + "[" + strconv.Itoa(index) + "]", typed: of.element})
-		}
-		made = list
-	}
-	r.spend(given)
-	for index := range Integer(given) {
-		r.store(r.item(made, index), r.load(r.item(items, index)))
-	}
-	return made
-}
-
-// convert gives a value as a variable of the type holds it. Nil gives what a
-// declaration alone does.
-func (r *run) convert(value Value, to *Type) Value {
-	data, inMemory := value.(view)
-	list, isList := value.(*List)
-	switch to.kind {
-	case looseType:
-		if !inMemory || data.of.kind != blockType {
-			return value
-		}
-		return r.allocate(data.of, data.of.bytes, data)
-	case blockType:
-		if isList {
-			return r.construct(to, r.items(list))
-		}
-		if value == nil {
-			return r.allocate(to, to.bytes)
-		}
-		if !inMemory || data.bytes() != to.bytes {
-			Fail("mismatch", "name", brief(to.name))
-		}
-		return r.allocate(to, to.bytes, value)
-	case arrayType:
-		if to.bytes == 0 {
-			return value
-		}
-		return r.newArray(to, Integer(to.bytes/to.element.bytes), value, r.target)
-	case vectorType:
-		return r.newArray(to, nil, value, r.target)
-	case pointerType:
-		if inMemory {
-			return data.pointer(to.element)
-		}
-		if _, is := asNumber(value); is {
-			return view{at: int(int32(toInteger(value))), of: to}
-		}
-		return value
-	}
-	if isList && len(list.cells) <= 1 {
-		value = append(r.items(list), Integer(0))[0]
-	}
-	if value == nil {
-		return nil
-	}
-	return toScalar(value, to)
-}
-
-func toScalar(value Value, to *Type) Value {
-	spare := 64 - 8*to.bytes
-	switch {
-	case to == Float:
-		return float64(float32(toNumber(value)))
-	case to.kind == realType:
-		return toNumber(value)
-	case to.name == "bool":
-		return truth(isTrue(value))
-	case to.unsigned:
-		// Counting down past zero wraps round, as it would in the reader's program.
-		return Integer(uint64(toInteger(value)) << max(spare, 11) >> max(spare, 11))
-	}
-	return toInteger(value) << spare >> spare
-}
-
-func (r *run) items(list *List) (values []Value) {
-	r.spend(len(list.cells))
-	for _, item := range list.cells {
-		values = append(values, r.load(item))
+func (r *run) items(collection Value) (values []Value) {
+	r.spend(length(collection))
+	for index := range Integer(length(collection)) {
+		values = append(values, r.load(r.item(collection, index)))
 	}
 	return values
 }
 
-// construct is a type called as a function.
-func (r *run) construct(of *Type, args []Value) Value {
-	if of.kind == vectorType && len(args) > 0 {
-		return r.newVector(of, args)
+// newArray makes an array or a std::vector. With no count it is as long as its items. After
+// the items come zeros, but an array with no items at all has no values.
+func (r *run) newArray(of *Type, count, items Value) Value {
+	given := 0
+	if items != nil {
+		if from := typeOf(items); from != loose && (of.decays() || from.kind != of.kind || !from.element.equals(of.element)) {
+			Fail("mismatch", "name", brief(of.name))
+		}
+		given = length(items)
 	}
-	if of.kind != blockType {
-		return r.convert(append(args, nil)[0], of)
+	size := given
+	if count != nil {
+		size = lengthOf(Integer(r.index(count)))
 	}
-	if len(args) != 1 || of.element == nil {
-		return r.allocate(of, of.bytes, args...)
+	switch {
+	case given > size && of.element.kind == arrayType:
+		Unsupported("braces", r.target)
+	case given > size:
+		Fail("tooMany", "found", given, "most", size)
+	case of.element.bytes > MostBytes:
+		r.reserve(of.element.bytes)
 	}
-	number, isNumber := asNumber(args[0])
-	if !isNumber {
-		return r.allocate(of, of.bytes, args...)
+	if of.kind == arrayType {
+		sized := *of
+		sized.length, sized.bytes, of = size, size*of.element.bytes, &sized
 	}
-	// One number fills a vector, or a matrix's diagonal.
-	made, step := r.allocate(of, of.bytes), 1
-	if of.element != Float {
-		step = of.element.bytes/4 + 1
-	}
-	for index := 0; index < of.bytes/4; index += step {
-		made.floats()[index] = float32(number)
+	made := r.blankArray(of, size, items == nil && of.kind == arrayType && !r.javaScript)
+	r.spend(given)
+	for index := range Integer(given) {
+		r.initialise(r.item(made, index), r.item(items, index))
 	}
 	return made
+}
+
+func (r *run) blankArray(of *Type, size int, isUnset bool) Value {
+	if of.element.isFloats() {
+		made := r.allocate(of, size*of.element.bytes)
+		if isUnset {
+			leftUnset(made)
+		}
+		return made
+	}
+	r.reserve(64 * size)
+	list, name := &List{of: of}, r.target
+	for index := range size {
+		item := &cell{name: name + "[" + strconv.Itoa(index) + "]", typed: of.element}
+		if !isUnset && of.element.kind != looseType || of.element.kind == arrayType {
+			item.value = r.convert(NewList(), of.element)
+		}
+		list.cells = append(list.cells, item)
+	}
+	return list
+}
+
+// initialise gives a part of a new value its first value. Unlike an assignment, it can fill an array.
+func (r *run) initialise(place, from Value) {
+	value := r.load(from)
+	if target, inMemory := place.(view); inMemory && target.of != Float {
+		if _, isNumber := asNumber(value); isNumber && target.of.kind == arrayType {
+			Unsupported("braces", r.target)
+		}
+		copy(target.floats(), r.convert(value, target.of).(view).floats())
+	} else if item, is := place.(*cell); is {
+		item.value = r.convert(value, item.typed)
+	} else {
+		r.store(place, value)
+	}
+}
+
+// single takes the braces off one value. Empty braces are zero.
+func (r *run) single(value Value) Value {
+	if list, is := value.(*List); is && list.of == nil && len(list.cells) <= 1 && !r.javaScript {
+		return append(r.items(list), Integer(0))[0]
+	}
+	return value
+}
+
+// convert gives a value as a new variable of the type holds it. Nil gives what a
+// declaration alone does.
+func (r *run) convert(value Value, to *Type) Value {
+	if to == auto {
+		value = decayed(value)
+		to = typeOf(value)
+	}
+	switch to.kind {
+	case looseType:
+		if kind := typeOf(value).kind; kind == blockType || to == voidType {
+			Fail("mismatch", "name", to.name)
+		}
+		return value
+	case blockType:
+		return r.toBlock(value, to)
+	case arrayType:
+		return r.newArray(to, Integer(to.length), value)
+	case vectorType:
+		return r.newArray(to, nil, value)
+	case pointerType:
+		return toPointer(r.single(value), to)
+	}
+	if value == nil {
+		return nil
+	}
+	if _, isText := value.(string); isText {
+		Fail("notNumber")
+	}
+	return toScalar(r.single(value), to)
+}
+
+// construct is a type called as a function.
+func (r *run) construct(of *Type, args []Value) Value {
+	switch {
+	case len(args) == 0 && of.kind == blockType:
+		return r.allocate(of, of.bytes)
+	case len(args) == 0:
+		return r.convert(NewList(), of)
+	case of.kind == blockType:
+		return r.newBlock(of, args)
+	case of.kind == vectorType && typeOf(args[0]).kind != vectorType && typeOf(args[0]) != loose:
+		return r.newVector(of, args)
+	case len(args) > 1 || of == loose:
+		Fail("unsupported", "kind", "", "found", of.name+"(…)")
+	}
+	return r.cast(args[0], of, "")
 }
 
 // newVector takes a length with or without a value, or two pointers.
 func (r *run) newVector(of *Type, args []Value) Value {
-	if first, is := args[0].(view); is && len(args) == 2 && first.of.element != nil {
-		return r.newArray(of, r.operate("-", args[1], first), first, r.target)
+	made := r.newArray(of, nil, nil)
+	if len(args) == 2 && typeOf(decayed(args[0])).kind == pointerType {
+		r.pushRange(made, args[0], args[1])
+	} else {
+		r.resize(made, args)
 	}
-	made := r.newArray(of, args[0], nil, r.target)
-	for index := 0; len(args) > 1 && index < length(made); index++ {
+	return made
+}
+
+// push adds an item. A std::vector that runs out of room moves, and the pointers into it then dangle.
+func (r *run) push(collection, value Value) {
+	element := typeOf(collection).element
+	if list, is := collection.(*List); is {
+		r.reserve(16)
+		item := &cell{value: value}
+		if !r.javaScript {
+			item.typed, item.value = element, r.convert(value, element)
+		}
+		list.cells = append(list.cells, item)
+		return
+	}
+	data, item := collection.(view), r.allocate(element, element.bytes)
+	r.initialise(item, value)
+	held := data.memory
+	if held.floats = append(held.floats, item.floats()...); len(held.floats) > held.reserved {
+		held.epoch++
+	}
+}
+
+func (r *run) pushRange(collection, from, to Value) {
+	from = decayed(from)
+	count := r.index(r.operate("-", to, from))
+	var values []Value
+	for index := range Integer(count) {
 		r.spend(1)
-		r.store(r.item(made, Integer(index)), args[1])
+		values = append(values, r.convert(r.load(r.item(from, index)), auto))
 	}
-	return made
+	for _, value := range values {
+		r.push(collection, value)
+	}
 }
 
-// operateOnMemory moves a pointer, or does GLM's arithmetic.
-func (r *run) operateOnMemory(operator string, left, right Value) Value {
-	a, leftInMemory := left.(view)
-	b, rightInMemory := right.(view)
-	if !leftInMemory {
-		a = b
+// resize takes a length, with or without the value of the new items.
+func (r *run) resize(collection Value, args []Value) {
+	size, filler := lengthOf(args[0]), Value(NewList())
+	if len(args) > 1 {
+		filler = r.convert(args[1], typeOf(collection).element)
 	}
-	if a.of.kind != blockType {
-		step := max(a.of.element.bytes, 1)
-		switch {
-		case leftInMemory && rightInMemory && operator == "-":
-			return Integer((a.at - b.at) / step)
-		case !leftInMemory && operator == "+":
-			right = left
-		case operator == "-":
-			step = -step
-		case operator != "+":
-			Fail("notNumber")
-		}
-		return view{a.memory, a.at + step*int(int32(toInteger(right))), pointerTo(a.of.element)}
+	if list, is := collection.(*List); is {
+		list.cells = list.cells[:min(size, len(list.cells))]
+	} else if data := collection.(view); size < data.length() {
+		data.memory.floats = data.memory.floats[:size*data.of.element.bytes/4]
+	} else if len(args) == 1 && size > data.length() {
+		data.memory.floats = r.allocate(data.of, size*data.of.element.bytes, data.floats()...).memory.floats
+		data.memory.epoch++
 	}
-	if operator == "*" && leftInMemory && rightInMemory && a.of == Mat4 && (b.of == Mat4 || b.of == Vec4) {
-		return r.product(a.floats(), b)
+	for length(collection) < size {
+		r.spend(1)
+		r.push(collection, filler)
 	}
-	if leftInMemory && rightInMemory && a.of != b.of {
-		Fail("mismatch", "name", brief(a.of.name))
-	}
-	made := r.allocate(a.of, a.of.bytes)
-	component := func(value Value, index int) float64 {
-		if data, is := value.(view); is {
-			return float64(data.floats()[index])
-		}
-		return toNumber(value)
-	}
-	for index := range made.floats() {
-		made.floats()[index] = float32(arithmetic(operator, component(left, index), component(right, index)))
-	}
-	return made
-}
-
-// product multiplies a mat4 by another, or by a vec4.
-func (r *run) product(matrix []float32, by view) view {
-	made, columns := r.allocate(by.of, by.of.bytes), by.floats()
-	for index := range columns {
-		for inner := range 4 {
-			made.memory.floats[index] += matrix[4*inner+index%4] * columns[index/4*4+inner]
-		}
-	}
-	return made
 }

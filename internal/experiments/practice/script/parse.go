@@ -1,5 +1,7 @@
 package script
 
+import "strings"
+
 type nodeKind uint8
 
 // The kinds of node, with their parts. A part that the text left out is nil.
@@ -11,17 +13,17 @@ const (
 	loopNode                     // start, condition, step, body; the text is "do" if the body comes first
 	eachNode                     // declaration, collection, body; the text is "in" for indices
 	jumpNode                     // value; the text is "break", "continue" or "return"
-	functionNode                 // body, parameters
+	functionNode                 // body, parameters; a parameter's value is its default
 
 	literalNode
-	nameNode
+	nameNode      // its value is its namespace, if it has one
 	listNode      // items
 	recordNode    // values; each is the part of a node that has its name
-	memberNode    // object
+	memberNode    // object; its value is set for an arrow
 	indexNode     // object, index
 	callNode      // function, arguments
 	constructNode // arguments
-	newArrayNode  // length
+	newArrayNode  // length, items
 	castNode      // value
 	unaryNode     // operand
 	binaryNode    // left, right
@@ -35,13 +37,20 @@ type node struct {
 	line  int
 	text  string
 	value Value
+	// typed is a declaration's type, or what a function returns.
 	typed *Type
 	parts []*node
+	qualities
+	// captures are a lambda's.
+	captures *captures
 }
 
-// isFunction reports whether a statement defines one.
+// qualities are what a declaration says besides its type.
+type qualities struct{ isConst, isStatic, isVar, isReference, takesTemporary bool }
+
+// isFunction reports whether a statement defines one. A variable that is given a function has a type.
 func (n *node) isFunction() bool {
-	return n != nil && n.kind == declareNode && n.parts[0].kind == functionNode
+	return n != nil && n.kind == declareNode && n.typed == nil
 }
 
 type parser struct {
@@ -52,9 +61,14 @@ type parser struct {
 	javaScript bool
 	// types are those with a name of the text's or the host's, the latest first.
 	types []Field
+	// said is of the type that was read last.
+	said qualities
+	// declared has the parameters of the functions that a C++ function may call so far, and early its other calls.
+	declared map[string]string
+	early    []*node
+	bodies   int
 }
 
-//go:noinline
 func (p *parser) peek(ahead int) *token {
 	if at := p.at + ahead; at >= 0 && at < len(p.tokens) {
 		return p.tokens[at]
@@ -62,13 +76,11 @@ func (p *parser) peek(ahead int) *token {
 	return p.last
 }
 
-//go:noinline
 func (p *parser) next() *token {
 	p.at++
 	return p.peek(-1)
 }
 
-//go:noinline
 func (p *parser) accept(text string) bool {
 	found := p.peek(0).is(text)
 	if found {
@@ -77,26 +89,52 @@ func (p *parser) accept(text string) bool {
 	return found
 }
 
-// expect blames the line before, which is where a semicolon or a bracket is missing.
+// expect says that something is missing only where a compiler would. It blames the line before,
+// which is where a semicolon or a bracket is missing.
 func (p *parser) expect(text string) {
-	if !p.accept(text) {
-		failAt(p.peek(-1).line, "expected", "wanted", text, "found", brief(p.peek(-1).text))
+	if p.accept(text) {
+		return
 	}
+	last, next := p.peek(-1), p.peek(0)
+	// "(Type) value" is a cast, if a compiler knows that type.
+	mayBeCast := p.peek(-3).is("(") && p.peek(-2).kind == nameToken && p.peek(-4).kind != nameToken
+	endsHere := next.line > last.line || last.kind == numberToken || last.is(")") && !mayBeCast
+	isSure := text == ";" && (next.kind == endToken || next.isAny("} )") || next.kind == nameToken && endsHere && !next.isAny("in of"))
+	if opening := strings.Index(")]}", text); opening >= 0 {
+		isSure = p.count("([{"[opening:][:1]) > p.count(text)
+	}
+	if isSure {
+		failAt(last.line, "expected", "wanted", text, "found", brief(last.text))
+	}
+	p.unreadable(0)
 }
 
-func (p *parser) unexpected(found *token) {
+func (p *parser) count(text string) (count int) {
+	for _, word := range p.tokens {
+		count += int(truth(word.is(text)))
+	}
+	return count
+}
+
+// unreadable ends at a token that is either a mistake or a part of the language that is not read here.
+func (p *parser) unreadable(ahead int) {
+	found := p.peek(ahead)
 	if found.kind == endToken {
 		failAt(found.line, "unfinished")
 	}
-	failAt(found.line, "unexpected", "found", brief(found.text))
+	text := found.text
+	// Such as "??" or "?.", which are read as two marks.
+	if before := p.peek(ahead - 1); found.touches && found.kind == markToken && before.isAny("? * > >>") {
+		text = before.text + text
+	}
+	failAt(found.line, "unreadable", "found", brief(text))
 }
 
 func (p *parser) name() string {
-	name := p.next()
-	if name.kind != nameToken {
-		p.unexpected(name)
+	if p.peek(0).kind != nameToken {
+		p.unreadable(0)
 	}
-	return name.text
+	return p.next().text
 }
 
 // nest goes one level deeper, and gives the depth to go back to.
@@ -109,7 +147,6 @@ func (p *parser) nest() int {
 
 func (p *parser) leave(depth int) { p.depth = depth }
 
-//go:noinline
 func newNode(kind nodeKind, from *token, parts ...*node) *node {
 	return &node{kind: kind, line: from.line, text: from.text, parts: parts}
 }
@@ -142,13 +179,13 @@ func (p *parser) statement() *node {
 		}
 		return block
 	case "if":
-		choice := newNode(ifNode, first, p.condition(), p.statement(), nil)
+		choice := newNode(ifNode, first, p.test(), p.statement(), nil)
 		if p.accept("else") {
 			choice.parts[2] = p.statement()
 		}
 		return choice
 	case "while":
-		return newNode(loopNode, first, nil, p.condition(), nil, p.statement())
+		return newNode(loopNode, first, nil, p.test(), nil, p.statement())
 	case "do":
 		body := p.statement()
 		p.expect("while")
@@ -157,28 +194,32 @@ func (p *parser) statement() *node {
 		return p.forLoop(first)
 	case "break", "continue", "return":
 		jump := newNode(jumpNode, first, nil)
-		if next := p.peek(0); word == "return" && next.line == first.line && !next.isAny("; }") {
+		if next := p.peek(0); word == "return" && (next.line == first.line || !p.javaScript) && !next.isAny("; }") {
 			jump.parts[0] = p.expression()
 		}
 		return p.finish(jump)
 	case "function":
-		return newNode(declareNode, p.next(), p.function(first), nil)
-	case "#":
-		return p.directive(first)
+		name := p.peek(0)
+		p.name()
+		return newNode(declareNode, name, p.function(first), nil)
 	case "typedef":
 		of := p.requireType()
 		p.define(p.name(), of)
 		return p.finish(nil)
-	case "using", "delete":
-		if name := p.next(); p.accept("=") {
-			p.define(name.text, p.requireType())
+	case "using":
+		if p.accept("namespace") || p.peek(1).is("::") {
+			p.qualifiedName()
+		} else {
+			name := p.name()
+			p.expect("=")
+			p.define(name, p.requireType())
 		}
-		for p.peek(0).kind != endToken && !p.accept(";") {
-			p.at++
+		return p.finish(nil)
+	case "delete":
+		if p.accept("[") {
+			p.expect("]")
 		}
-		return nil
-	case "switch", "class", "goto", "try", "template", "enum", "import", "async":
-		failAt(first.line, "unsupported", "found", word)
+		return p.finish(newNode(unaryNode, first, p.expression()))
 	case "struct":
 		if p.peek(1).is("{") {
 			p.structure()
@@ -187,11 +228,13 @@ func (p *parser) statement() *node {
 	}
 	p.at--
 	simple := p.simple()
-	if simple.kind == declareNode {
+	if simple.isFunction() {
 		// A function's definition, which has no semicolon.
 		return simple
 	}
-	return p.finish(simple)
+	p.finish(simple)
+	p.requireValues(simple)
+	return simple
 }
 
 func (p *parser) condition() *node {
@@ -201,18 +244,35 @@ func (p *parser) condition() *node {
 	return condition
 }
 
+// test is the condition of an if or a while, which in C++ may declare its value.
+func (p *parser) test() *node {
+	if !p.isType(p.peek(1)) || !p.peek(3).is("=") {
+		return p.condition()
+	}
+	p.expect("(")
+	declared := p.declarator(p.requireBase(), qualities{})
+	p.expect("=")
+	declared.parts[0] = p.expression()
+	p.expect(")")
+	return declared
+}
+
 func (p *parser) forLoop(first *token) *node {
 	p.expect("(")
 	loop := newNode(loopNode, first, nil, nil, nil, nil)
 	if !p.peek(0).is(";") {
 		loop.parts[0] = p.simple()
 	}
-	if start, word := loop.parts[0], p.peek(0); word.isAny(": of in") && start.kind == groupNode {
+	start, word := loop.parts[0], p.peek(0)
+	if (word.isAny("of in") && p.javaScript || word.is(":") && !p.javaScript) && start.kind == groupNode && len(start.parts) == 1 {
 		p.at++
 		each := newNode(eachNode, word, start.parts[0], p.expression(), nil)
 		p.expect(")")
 		each.parts[2] = p.statement()
 		return each
+	}
+	if start != nil {
+		p.requireValues(start)
 	}
 	p.expect(";")
 	for index, end := range []string{";", ")"} {
@@ -225,28 +285,13 @@ func (p *parser) forLoop(first *token) *node {
 	return loop
 }
 
-// directive takes a #define as a constant or a function, and skips a #pragma.
-func (p *parser) directive(first *token) (declared *node) {
-	all, end := p.tokens, p.at
-	for end < len(all) && all[end].line == first.line {
-		end++
-	}
-	p.tokens = all[:end]
-	if word := p.next(); word.is("define") && p.at+1 < end {
-		declared = newNode(declareNode, p.next(), nil, nil)
-		// "(a) a * 2" has parameters, and "(a) * 2" has none.
-		if after := p.peek(p.pastBrackets(0)); p.peek(0).is("(") && p.peek(1).kind == nameToken &&
-			(after.is("(") || after.kind == nameToken || after.kind == numberToken) {
-			parameters := p.parameters()
-			declared.parts[0] = newNode(functionNode, first, append([]*node{p.expression()}, parameters...)...)
-		} else {
-			declared.parts[0] = p.expression()
+// requireValues refuses a constant or a reference that is declared with no value.
+func (p *parser) requireValues(statement *node) {
+	for _, declared := range statement.parts {
+		if statement.kind == groupNode && declared.parts[0] == nil && (declared.isConst || declared.isReference || declared.typed == auto) {
+			failAt(declared.line, "needsValue", "name", brief(declared.text))
 		}
-	} else if !word.isAny("pragma define") {
-		failAt(first.line, "unsupported", "found", "#"+brief(word.text))
 	}
-	p.tokens, p.at = all, end
-	return declared
 }
 
 // pastBrackets is how far ahead the token after a pair of round brackets is.

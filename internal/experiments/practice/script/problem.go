@@ -1,10 +1,6 @@
 // Package script reads and runs the part of C++ and of JavaScript that GL set-up
 // code is written in. It knows no GL: its host provides every name. A text can
 // reach nothing else, and every run ends within the limits below.
-//
-// Small functions with many callers are marked noinline, here and in the rest of
-// the experiment. No frame waits for them, and their copies would add 60 KB to the
-// download.
 package script
 
 import (
@@ -32,8 +28,6 @@ type Problem struct {
 }
 
 // NewProblem takes its arguments as names and values in turn.
-//
-//go:noinline
 func NewProblem(line int, code string, args ...any) *Problem {
 	problem := &Problem{code, line, lab.Args{}}
 	for ; len(args) > 1; args = args[2:] {
@@ -43,11 +37,8 @@ func NewProblem(line int, code string, args ...any) *Problem {
 }
 
 // Fail ends the run from inside a Function, at the line that called it.
-//
-//go:noinline
 func Fail(code string, args ...any) { failAt(0, code, args...) }
 
-//go:noinline
 func failAt(line int, code string, args ...any) { panic(NewProblem(line, code, args...)) }
 
 // catch is deferred. Any other panic is a fault of the Lab's, and goes on.
@@ -62,8 +53,6 @@ func catch(problem **Problem) {
 }
 
 // brief keeps a message readable whatever the text held.
-//
-//go:noinline
 func brief(text string) string {
 	const most = 40
 	if runes := []rune(text); len(runes) > most {
@@ -74,7 +63,11 @@ func brief(text string) string {
 
 // nearest is the name that was probably meant, or "".
 func nearest(name string, known map[string]Value) (best string) {
-	least := min(len(name)/4, 3) + 1
+	least := min((len(name)+1)/6, 2) + 1
+	// Names that differ in a digit are seldom a slip of the hand.
+	if strings.ContainsAny(name, "1234") {
+		least = 1
+	}
 	for candidate := range known {
 		distance := editDistance(strings.ToLower(brief(name)), strings.ToLower(candidate))
 		if distance < least || distance == least && candidate < best {

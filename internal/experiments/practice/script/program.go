@@ -7,7 +7,7 @@ import (
 
 // Program is a text that has been understood.
 type Program struct {
-	// JavaScript is set for WebGL's spelling, where 1 / 2 is a half and data is a
+	// JavaScript is set for an answer in WebGL, where 1 / 2 is a half and data is a
 	// flat Float32Array.
 	JavaScript bool
 	// Shader is the vertex shader that stood in the text, or nil.
@@ -28,7 +28,11 @@ func Parse(text string, types ...*Type) (program *Program, problem *Problem) {
 	}
 	lastLine := tokens[len(tokens)-1].line
 	tokens, shader := takeShader(tokens)
-	p := &parser{tokens: tokens, last: &token{line: lastLine}, javaScript: isJavaScript(tokens)}
+	p := &parser{last: &token{line: lastLine}, javaScript: isJavaScript(tokens), declared: map[string]string{}}
+	if p.tokens = tokens; !p.javaScript {
+		p.tokens = preprocess(tokens)
+	}
+	refuseTheForeign(p.tokens, p.javaScript)
 	for _, given := range types {
 		p.define(given.name, given)
 	}
@@ -36,8 +40,10 @@ func Parse(text string, types ...*Type) (program *Program, problem *Problem) {
 	for p.peek(0).kind != endToken {
 		body.parts = append(body.parts, p.statement())
 	}
-	if len(body.parts) == 1 && body.parts[0].isFunction() {
-		failAt(body.parts[0].line, "uncalled", "name", brief(body.parts[0].text))
+	for _, callee := range p.early {
+		if p.declared[callee.text] != "" {
+			failAt(callee.line, "declareFirst", "name", brief(callee.text))
+		}
 	}
 	return &Program{p.javaScript, shader, body}, nil
 }
@@ -47,7 +53,7 @@ func isJavaScript(tokens []*token) bool {
 	for index := 0; index+2 < len(tokens); index++ {
 		first, second := tokens[index], tokens[index+1]
 		switch {
-		case first.is("gl") && second.is("."), first.is("const") && tokens[index+2].is("="),
+		case first.is("gl") && second.is("."), first.is("const") && tokens[index+2].isAny("= in of"), second.is("=>"),
 			first.isAny("let var function of") && second.kind == nameToken:
 			return true
 		case second.is("::"), first.is("sizeof"), first.kind == nameToken && strings.HasPrefix(first.text, "GL_"):
@@ -72,9 +78,10 @@ func (p *Program) Declares(name string) bool {
 	return false
 }
 
-// Run runs the program with the host's names, which its own may hide.
-func (p *Program) Run(names map[string]Value) (problem *Problem) {
-	r := &run{javaScript: p.JavaScript, names: names}
+// Run runs the program with the host's names, which its own may hide. Then it calls
+// after, which may call the functions that the text handed to the host.
+func (p *Program) Run(names map[string]Value, after func()) (problem *Problem) {
+	r := &run{javaScript: p.JavaScript, names: names, scope: &scope{isFunction: true}, statics: map[*node]*cell{}}
 	r.addLibrary()
 	defer func() {
 		if problem != nil && problem.Line == 0 {
@@ -82,6 +89,24 @@ func (p *Program) Run(names map[string]Value) (problem *Problem) {
 		}
 	}()
 	defer catch(&problem)
-	r.execute(p.body)
+	var last, main *node
+	for _, statement := range p.body.parts {
+		if statement.isFunction() {
+			if last = statement; statement.text == "main" && !p.JavaScript {
+				main, r.globals = statement, r.scope
+			}
+		}
+	}
+	r.executeAll(p.body.parts)
+	r.jump = ""
+	if main != nil {
+		// Its parameters, if it has any, are of no use here.
+		zeros := []Value{Integer(0), Integer(0)}
+		r.callBack(r.find("", "main").value, &Call{Name: "main", Line: main.line}, zeros[:min(len(main.parts[0].parts)-1, 2)]...)
+	}
+	if last != nil && !r.hasCalled {
+		failAt(last.line, "uncalled", "name", brief(last.text))
+	}
+	after()
 	return nil
 }

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"strconv"
 	"strings"
 )
 
@@ -22,6 +23,9 @@ type Type struct {
 	kind     typeKind
 	bytes    int
 	unsigned bool
+	// length is an array's. isClass is set for a std::array and for an iterator, and toConst for a pointer to what must not change.
+	length           int
+	isClass, toConst bool
 	// element is what an index gives.
 	element *Type
 	fields  []Field
@@ -41,10 +45,15 @@ var (
 	Vec4  = blockOf("vec4", Float, 4)
 	Mat4  = blockOf("mat4", Vec4, 4)
 
-	loose    = &Type{name: "auto"}
-	byteType = &Type{name: "char", kind: wholeType, bytes: 1}
+	// loose is any value of JavaScript's, or one of the host's classes. auto is the type of its first value.
+	loose    = &Type{name: "class"}
+	auto     = &Type{name: "auto"}
+	voidType = &Type{name: "void", bytes: 1}
 	blocks   = []*Type{Vec2, Vec3, Vec4, Mat4, blockOf("mat3", Vec3, 3)}
 )
+
+// unknownLength is that of an array whose declaration has yet to run.
+const unknownLength = -1
 
 func blockOf(name string, element *Type, length int) *Type {
 	return &Type{name: name, kind: blockType, bytes: length * element.bytes, element: element}
@@ -59,22 +68,42 @@ func Struct(name string, fields ...Field) *Type {
 	return made
 }
 
-//go:noinline
 func arrayOf(element *Type, length int) *Type {
-	return &Type{kind: arrayType, bytes: length * element.bytes, element: element}
+	return &Type{name: "array", kind: arrayType, bytes: max(length, 0) * element.bytes, element: element, length: length}
 }
 
-//go:noinline
-func pointerTo(element *Type) *Type {
-	if element.bytes == 0 {
-		element = byteType
-	}
-	return &Type{kind: pointerType, bytes: 8, element: element}
+func vectorOf(element *Type) *Type {
+	return &Type{name: "std::vector", kind: vectorType, bytes: 24, element: element}
 }
+
+func pointerTo(element *Type) *Type {
+	return &Type{name: brief(element.name) + "*", kind: pointerType, bytes: 8, element: element}
+}
+
+// summary is the same for the types that a compiler takes for one, such as GLuint and unsigned int.
+func (t *Type) summary() string {
+	switch {
+	case t.kind == blockType:
+		return t.name
+	case t.element != nil:
+		return t.element.summary() + string(rune('a'+t.kind)) + strconv.Itoa(t.length)
+	}
+	return string([]byte{'a' + byte(t.kind), '0' + byte(t.bytes), '0' + byte(truth(t.unsigned))})
+}
+
+func (t *Type) equals(other *Type) bool {
+	return t == other || t.bytes == other.bytes && t.summary() == other.summary()
+}
+
+func (t *Type) isMatrix() bool { return t.kind == blockType && t.element != nil && t.element != Float }
+
+// decays reports whether it is a C array, which passes for a pointer to its first item.
+func (t *Type) decays() bool { return t.kind == arrayType && !t.isClass }
+
+// isIterator reports whether it steps like a pointer, but does not pass for one.
+func (t *Type) isIterator() bool { return t.kind == pointerType && t.isClass }
 
 // isFloats reports whether values of the type can lie in a memory.
-//
-//go:noinline
 func (t *Type) isFloats() bool {
 	return t == Float || t.kind == blockType || t.kind == arrayType && t.element.isFloats()
 }
@@ -103,126 +132,4 @@ func isAmong(word, words string) bool {
 		}
 	}
 	return false
-}
-
-const qualifiers = "const constexpr static inline volatile struct let var"
-
-// wholeNames are the integer types of 1, 2, 4 and 8 bytes.
-var wholeNames = [...]string{
-	"char bool GLbyte GLubyte GLboolean GLchar int8_t uint8_t byte",
-	"short GLshort GLushort int16_t uint16_t",
-	"int signed unsigned uint GLint GLuint GLsizei GLenum int32_t uint32_t",
-	"long size_t ptrdiff_t intptr_t uintptr_t GLintptr GLsizeiptr int64_t uint64_t",
-}
-
-// typeNamed knows GLM's types only if asked to: in JavaScript, mat4 is a fine name
-// for a number.
-func (p *parser) typeNamed(name string, withGLM bool) *Type {
-	for _, known := range p.types {
-		if known.Name == name {
-			return known.Type
-		}
-	}
-	for _, known := range blocks {
-		if known.name == name && withGLM {
-			return known
-		}
-	}
-	for size, names := range wholeNames {
-		if isAmong(name, names) {
-			unsigned := name[0] == 'u' || strings.HasPrefix(name, "GLu") || name == "size_t"
-			return &Type{name: name, kind: wholeType, bytes: 1 << size, unsigned: unsigned}
-		}
-	}
-	switch {
-	case isAmong(name, "float GLfloat"):
-		return Float
-	case isAmong(name, "double GLdouble"):
-		return &Type{name: name, kind: realType, bytes: 8}
-	case isAmong(name, "auto void GLvoid Mesh Model Shader string"):
-		return loose
-	}
-	return nil
-}
-
-// baseType reads a type up to its stars. If there is none it reads nothing, and
-// gives nil.
-func (p *parser) baseType() (base *Type) {
-	defer p.leave(p.nest())
-	start, qualified := p.at, false
-	for p.peek(0).isAny(qualifiers) {
-		p.at, qualified = p.at+1, true
-	}
-	afterQualifiers := p.at
-	for p.peek(1).is("::") {
-		p.at += 2
-	}
-	// In "const size = 4" the word after the qualifier is the name, whatever it is.
-	if name := p.next(); name.kind == nameToken && !p.peek(0).is("=") {
-		base = p.typeNamed(name.text, !p.javaScript || p.at > afterQualifiers+1)
-		if name.isAny("vector array") && p.peek(0).is("<") && !p.javaScript {
-			base = p.container()
-		}
-	}
-	for base != nil && base.kind == wholeType && p.peek(0).isAny("int long short char unsigned") {
-		if more := p.typeNamed(p.next().text, false); more.unsigned {
-			base.unsigned = true
-		} else if more.name != "int" {
-			base.bytes = more.bytes
-		}
-	}
-	switch {
-	case base != nil:
-		p.accept("const")
-	case qualified:
-		p.at, base = afterQualifiers, loose
-	default:
-		p.at = start
-	}
-	return base
-}
-
-// container reads the brackets of a std::vector or a std::array.
-func (p *parser) container() *Type {
-	p.expect("<")
-	made := &Type{kind: vectorType, bytes: 24, element: p.requireType()}
-	if p.accept(",") {
-		length := p.next()
-		if length.kind != numberToken {
-			p.unexpected(length)
-		}
-		made = arrayOf(made.element, lengthOf(numberOf(length, false)))
-	}
-	p.expect(">")
-	return made
-}
-
-// stars reads what may follow a type, and reports whether that was an ampersand.
-func (p *parser) stars(base *Type) (full *Type, reference bool) {
-	for p.accept("*") {
-		base = pointerTo(base)
-		p.accept("const")
-	}
-	return base, p.accept("&") || p.accept("&&")
-}
-
-func (p *parser) requireType() *Type {
-	base := p.baseType()
-	if base == nil {
-		failAt(p.peek(0).line, "unknownType", "name", brief(p.peek(0).text))
-	}
-	full, _ := p.stars(base)
-	return full
-}
-
-// enclosedType reads a type and the bracket after it, or else nothing.
-func (p *parser) enclosedType() *Type {
-	start := p.at
-	if base := p.baseType(); base != nil {
-		if full, _ := p.stars(base); p.accept(")") {
-			return full
-		}
-	}
-	p.at = start
-	return nil
 }

@@ -1,0 +1,72 @@
+/** @type {import('../../ui/text.js').Entries} */
+export default {
+  'matrix.try': {
+    en: 'Under “16 numbers”, move each slider and change the order. Under “64 bytes”, get one setting wrong.',
+    zh: '在“16 个数”里，逐个拖动滑块，再换一种顺序。在“64 个字节”里，故意把一项设置改错。',
+  },
+  'matrix.notice': {
+    en: 'The first three columns are the three arrows, and the last one is the position. Each column needs its own pointer and its own divisor.',
+    zh: '前三列就是三个箭头，最后一列是位置。每一列都要有自己的指针和 divisor。',
+  },
+  'matrix.hint': { en: 'Watch which numbers each control changes.', zh: '看看每个控件改变的是哪些数。' },
+  'matrix.picture': {
+    en: 'Rocks on a grid, each with an arrow along each of its axes.',
+    zh: '网格线上的小行星，每颗都带着沿三个坐标轴的箭头。',
+  },
+  'setting.show': { en: 'Show', zh: '显示' },
+  'choice.show.numbers': { en: '16 numbers', zh: '16 个数' },
+  'choice.show.bytes': { en: '64 bytes', zh: '64 个字节' },
+  'setting.translation': { en: 'T: move', zh: 'T 平移' },
+  'setting.rotation': { en: 'R: rotate', zh: 'R 旋转' },
+  'setting.scaling': { en: 'S: scale', zh: 'S 缩放' },
+  'setting.order': { en: 'Order', zh: '顺序' },
+  'choice.order.trs': { en: 'TRS', zh: 'TRS' },
+  'choice.order.tsr': { en: 'TSR', zh: 'TSR' },
+  'choice.order.rts': { en: 'RTS', zh: 'RTS' },
+  'choice.order.rst': { en: 'RST', zh: 'RST' },
+  'choice.order.str': { en: 'STR', zh: 'STR' },
+  'choice.order.srt': { en: 'SRT', zh: 'SRT' },
+  'setting.stride': { en: 'Stride', zh: '步长' },
+  'setting.offset': { en: 'Offset at location 6', zh: 'location 6 的偏移' },
+  'setting.nodivisor': { en: 'Location with no divisor', zh: '漏设 divisor 的 location' },
+  'choice.nodivisor.none': { en: '—', zh: '—' },
+  'matrix.step.t': { en: 'moved', zh: '平移' },
+  'matrix.step.r': { en: 'rotated', zh: '旋转' },
+  'matrix.step.s': { en: 'scaled', zh: '缩放' },
+  'matrix.order': {
+    en: '`model = {product}`: {first}, {second}, then {third}.',
+    zh: '`model = {product}`：先{first}，再{second}，最后{third}。',
+  },
+  'matrix.location': { en: 'location {location}', zh: 'location {location}' },
+  'matrix.bytes': { en: 'bytes {from}–{to}', zh: '字节 {from}–{to}' },
+  'matrix.column.0': { en: 'x arrow', zh: 'x 箭头' },
+  'matrix.column.1': { en: 'y arrow', zh: 'y 箭头' },
+  'matrix.column.2': { en: 'z arrow', zh: 'z 箭头' },
+  'matrix.column.3': { en: 'position', zh: '位置' },
+  'matrix.rock': { en: 'rock {rock}', zh: '小行星 {rock}' },
+  'matrix.stored': { en: 'matrix {rock}', zh: '矩阵 {rock}' },
+  'matrix.reads': {
+    en: 'A location holds 4 numbers, so rock {rock} needs four of them.',
+    zh: '一个 location 只放 4 个数，所以 {rock} 号小行星要读四个。',
+  },
+  'matrix.readsFirst': {
+    en: 'The matrix that vertex 0 of rock {rock} reads',
+    zh: '{rock} 号小行星的 0 号顶点读到的矩阵',
+  },
+  'matrix.map': {
+    en: 'The bytes that each rock’s four locations read',
+    zh: '每颗小行星的四个 location 读到的字节',
+  },
+
+  'matrix.question': {
+    en: 'You move the rock along x. How many of its matrix’s 16 numbers change?',
+    zh: '把小行星沿 x 轴平移，矩阵的 16 个数里有几个会变？',
+  },
+  'matrix.guess.0': { en: '1', zh: '1 个' },
+  'matrix.guess.1': { en: '4', zh: '4 个' },
+  'matrix.guess.2': { en: '16', zh: '16 个' },
+  'matrix.answer': {
+    en: 'Only x in the last column changes. That column is the rock’s position.',
+    zh: '只有最后一列的 x 会变。这一列就是小行星的位置。',
+  },
+};

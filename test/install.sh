@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is named (chromium, firefox, webkit, xvfb, zip, or opengl to build C++) if it is missing.
+# Installs what is named (chromium, firefox, webkit, xvfb, lavapipe, zip, generators, compilers, opengl to build C++, or recorder to build C for other set-ups) if it is missing.
 set -euo pipefail
 
 packages=()
@@ -10,7 +10,23 @@ for wanted in "$@"; do
     chromium) [ -n "${CHROMIUM:-}" ] || need chromium chromium fonts-noto-cjk libgl1-mesa-dri libegl1 libgles2 ;;
     firefox) need firefox-esr firefox-esr ;;&
     webkit) need WebKitWebDriver webkit2gtk-driver ;;&
+    lavapipe) compgen -G '/usr/share/vulkan/icd.d/lvp*' >/dev/null || packages+=(mesa-vulkan-drivers) ;;
+    generators)
+      need hugo hugo
+      /usr/bin/python3 -c 'import material' 2>/dev/null || packages+=(mkdocs mkdocs-material)
+      ;;
+    compilers)
+      need g++ g++
+      need glslangValidator glslang-tools
+      need_header glm/glm.hpp libglm-dev
+      need_header GL/glcorearb.h libgl-dev
+      ;;
     zip) need zip zip ;;
+    recorder)
+      need_header SDL2/SDL.h libsdl2-dev
+      need x86_64-w64-mingw32-g++ g++-mingw-w64-x86-64-win32
+      /usr/bin/python3 -c 'import glad' 2>/dev/null || packages+=(python3-glad)
+      ;;
     opengl)
       need g++ g++
       need_header GLFW/glfw3.h libglfw3-dev

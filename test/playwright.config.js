@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { executablePath, HEADLESS } from './support/chromium.js';
 
 export default defineConfig({
-  projects: ['browser', 'faults', 'pictures', 'examples', 'sites', 'soak'].map((name) => ({
+  projects: ['browser', 'faults', 'pictures', 'examples', 'capture', 'sites', 'soak'].map((name) => ({
     name,
     testDir: name,
     outputDir: `output/${name}`,

@@ -1,12 +1,14 @@
 // The benchmark's side in the page: makes contestants and times their frames.
 import { babylonThinInstances } from './babylon.js';
 import { forestEz, forestLab, recordForest } from './forest.js';
+import { timeLoops } from './loop.js';
 import { octahedronFor } from './octahedron.js';
 import { rawWebGL } from './raw.js';
 import { meshOf, recordScene } from './record.js';
-import { contextOf, makeCanvas, makeLab } from './stage.js';
+import { contextOf, framesOf, makeCanvas, makeLab, YAWS } from './stage.js';
 import { threeEz, threeEzAsUsual, threeInstancedMesh } from './three.js';
 import { threeOnWebGPU } from './three-webgpu.js';
+import { watchWebGL, workOfWebGL, workOfWebGPU } from './work.js';
 
 let values;
 let scene;
@@ -16,7 +18,7 @@ const contestants = new Map();
 const MAKERS = {
   raw: () => rawWebGL(scene),
   three: () => threeInstancedMesh(scene),
-  threeOnWebGPU: () => threeOnWebGPU(scene),
+  threeOnWebGPU: (options) => threeOnWebGPU(scene, options),
   babylon: () => babylonThinInstances(scene),
   ez: (tuning) => threeEz(scene, coarser, tuning),
   usualEz: () => threeEzAsUsual(scene, coarser),
@@ -24,7 +26,7 @@ const MAKERS = {
   forestEz: (tuning) => forestEz(scene, tuning),
   async lab(own) {
     const lab = await makeLab({ ...values, ...own });
-    return { gl: contextOf(lab), frame: () => lab.set({}), drawn: true, lab };
+    return { gl: contextOf(lab), frame: framesOf(lab), drawn: true, lab };
   },
   async labOnWebGPU(own) {
     const lab = await makeLab({ ...values, exp: 'storage', ...own });
@@ -34,7 +36,7 @@ const MAKERS = {
       canvas.remove();
       return canvas.toDataURL();
     }
-    return { frame: () => lab.set({}), drawn: true, lab, picture, remove: () => lab.remove() };
+    return { frame: framesOf(lab), drawn: true, lab, picture, remove: () => lab.remove() };
   },
 };
 
@@ -44,9 +46,17 @@ function finish({ gl }) {
   gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
 }
 
+async function nextFrame(contestant, moving) {
+  await contestant.frame(moving ? ++contestant.step % YAWS.length : undefined);
+  finish(contestant);
+}
+
 window.arena = {
+  timeLoops,
+
   async setScene(given) {
     values = given;
+    watchWebGL();
     if (values.exp === 'forest') {
       scene = await recordForest(values.count);
       return;
@@ -56,34 +66,43 @@ window.arena = {
     coarser = [meshOf(tuned, 80), meshOf(tuned, 20), octahedronFor(scene)];
   },
 
-  /** Returns the time to the first finished frame, and the part of it before that frame. */
+  /** It changes with anything that changes a belt's plain picture. */
+  async fingerprint() {
+    const { shaders, uniforms, matrices, vertices, image } = scene;
+    const whole = new Blob([JSON.stringify([shaders, uniforms]), matrices, vertices, image.pixels]);
+    return new Uint32Array(await crypto.subtle.digest('SHA-1', await whole.arrayBuffer())).join();
+  },
+
+  /** Returns the time to the first finished frame. */
   async add(name, kind, options) {
     const start = performance.now();
-    const contestant = await MAKERS[kind](options);
-    const setUpMs = performance.now() - start;
+    const make = () => MAKERS[kind](options);
+    const contestant = { ...(await make()), make, step: 0 };
     if (!contestant.drawn) {
       await contestant.frame();
     }
     finish(contestant);
     contestants.set(name, contestant);
-    return { readyMs: performance.now() - start, setUpMs };
+    return performance.now() - start;
   },
 
-  async time(name) {
+  async time(name, moving) {
     const contestant = contestants.get(name);
     await new Promise((resolve) => setTimeout(resolve, 30));
     const start = performance.now();
-    await contestant.frame();
-    finish(contestant);
+    await nextFrame(contestant, moving);
     return performance.now() - start;
+  },
+
+  work(name, moving) {
+    const contestant = contestants.get(name);
+    return contestant.gl ? workOfWebGL(() => nextFrame(contestant, moving)) : workOfWebGPU(contestant.make);
   },
 
   picture(name) {
     const { picture, gl } = contestants.get(name);
     return picture ? picture() : gl.canvas.toDataURL();
   },
-
-  stats: (name) => contestants.get(name).lab?.stats,
 
   remove(name) {
     const { lab, gl, remove } = contestants.get(name);

@@ -1,159 +1,92 @@
-// The side-by-side benchmark: node bench.js [--rounds N] [--only NAME,...] [inside|overview|million|scale|read|forest|species|loading ...]
-import { mkdirSync, writeFileSync } from 'node:fs';
+// The side-by-side benchmark: node bench.js [--rounds N] [--only NAME,...] [PART ...]
+// With --median, it runs nothing, and prints the median of the last three runs.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { chromium } from '@playwright/test';
-import { PNG } from 'pngjs';
-import { executablePath, QUIET } from '../support/chromium.js';
-import { blockError } from '../support/pixels.js';
 import { ROOT, serve } from '../support/server.js';
+import { OUTPUT, runScene } from './contest.js';
+import { firstPictureTable } from './first-picture.js';
 import { loadingTable } from './loading.js';
+import { chromiumRig, lavapipeRig } from './rigs.js';
 import { SCENES } from './scenes.js';
+import { markdown, median, medianOf } from './tables.js';
 
-const OUTPUT = join(ROOT, 'test/output/bench');
-const PEER = '@three.ez';
-const EZ = `${PEER}, tuned`;
-// A contestant quicker than this runs several frames in each round.
-const ROUND_MS = 600;
-// WebGL then runs on llvmpipe, and WebGPU on SwiftShader.
-const SOFTWARE = ['--use-angle=gl', '--ignore-gpu-blocklist', '--enable-unsafe-webgpu'];
+const PARTS = [...Object.keys(SCENES), 'loop', 'loading', 'first'];
+const RUNS = 3;
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
-  options: { llvmpipe: { type: 'boolean' }, rounds: { type: 'string', default: '4' }, only: { type: 'string' } },
+  options: {
+    llvmpipe: { type: 'boolean' },
+    median: { type: 'boolean' },
+    rounds: { type: 'string', default: '4' },
+    only: { type: 'string' },
+  },
 });
-
-function quantile(samples, share) {
-  const [sorted, at] = [samples.toSorted((a, b) => a - b), share * (samples.length - 1)];
-  return sorted[Math.floor(at)] + (at % 1) * (sorted[Math.ceil(at)] - sorted[Math.floor(at)]);
-}
-const median = (samples) => quantile(samples, 0.5);
-const keepsPicture = ({ blocks, overall }) => blocks <= 0.1 && Math.abs(overall) <= 0.07;
 const wanted = (name) => !options.only || options.only.split(',').some((part) => name.includes(part));
+const print = (table) => console.log(`\n${markdown(table)}\n`);
 
-mkdirSync(OUTPUT, { recursive: true });
-const site = await serve({
-  '/dist/': join(ROOT, 'dist'),
-  '/support/': join(ROOT, 'test/support'),
-  '/': import.meta.dirname,
-});
-const browser = await chromium.launch({
-  executablePath,
-  headless: false,
-  args: [...QUIET, '--disable-gpu-watchdog', ...(options.llvmpipe ? SOFTWARE : [])],
-});
-const page = await browser.newPage({ viewport: { width: 900, height: 700 } });
-page.on('pageerror', (error) => console.error(error));
-page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
-const arena = (method, ...args) => page.evaluate(([name, given]) => window.arena[name](...given), [method, args]);
-
-async function pictureOf(name, file) {
-  const bytes = Buffer.from((await arena('picture', name)).split(',')[1], 'base64');
-  if (file) {
-    writeFileSync(join(OUTPUT, `${file}-${name.replace(/\W+/g, '-').replace(/^-/, '')}.png`), bytes);
-  }
-  return PNG.sync.read(bytes);
-}
-
-/** The fastest tuning that keeps the picture or, if none does, the fastest of all. */
-async function tuneEz(kind, tunings, reference) {
-  const trials = [];
-  for (const tuning of tunings) {
-    await arena('add', 'trial', kind, tuning);
-    const ms = Math.min(await arena('time', 'trial'), await arena('time', 'trial'));
-    const error = reference && blockError(await pictureOf('trial'), reference);
-    await arena('remove', 'trial');
-    trials.push({ tuning, ms, error });
-    console.error(`  ${JSON.stringify(tuning)}: ${ms.toFixed(0)} ms, picture ${percent(error?.blocks)}`);
-  }
-  trials.sort((a, b) => a.ms - b.ms);
-  return (trials.find(({ error }) => error && keepsPicture(error)) ?? trials[0]).tuning;
-}
-
-async function runScene(id, scene) {
-  console.error(scene.title);
-  await page.goto(site.url);
-  await arena('setScene', scene.values);
-  const results = [];
-  let reference;
-  const enter = async (name, kind, given) => {
-    const timing = await arena('add', name, kind, given);
-    const picture = await pictureOf(name, id);
-    reference ??= name === (scene.truth ?? 'asteroids') ? picture : undefined;
-    const error = reference && !scene.differentPictures && !given?.ownLook ? blockError(picture, reference) : undefined;
-    return { name, options: given, ...timing, error, samples: [], stats: await arena('stats', name) };
-  };
-
-  if (scene.reference && wanted(scene.reference[0])) {
-    await enter(...scene.reference);
-    await arena('remove', scene.reference[0]);
-  }
-  for (const contestant of scene.contestants.filter(([name]) => wanted(name))) {
-    results.push(await enter(...contestant));
-  }
-  if (scene.ez && wanted(EZ)) {
-    const kind = scene.ezKind ?? 'ez';
-    results.push(await enter(EZ, kind, await tuneEz(kind, scene.ez, reference)));
-  }
-
-  // Each has drawn one frame by now, to warm up. Each round starts with another
-  // contestant, so that drift in the machine's speed falls on all alike.
-  for (let round = 0; round < Number(options.rounds); round++) {
-    for (let turn = 0; turn < results.length; turn++) {
-      const result = results[(turn + round) % results.length];
-      for (let spent = 0, frames = 0; spent < ROUND_MS && frames < 10; frames++) {
-        const ms = await arena('time', result.name);
-        spent += ms;
-        result.samples.push(ms);
-      }
+async function loopTable({ open, arena }) {
+  const rows = [];
+  // The larger loop of matrices fills the browser's queue of commands, and both languages then wait for it.
+  for (const count of [20_000, 5000]) {
+    for (const exp of ['calls', 'asteroids', 'paths']) {
+      await open();
+      const samples = await arena('timeLoops', exp, count);
+      const [goMs, javascriptMs] = [median(samples.go), median(samples.javascript)];
+      rows.push({ name: `${exp}, ${count.toLocaleString('en')}`, goMs, javascriptMs, ratio: goMs / javascriptMs });
     }
   }
-  return { title: scene.title, results };
+  return { title: 'The loop', rows };
 }
 
-function percent(share) {
-  return share === undefined ? '' : `${(100 * share).toFixed(1)}%`;
+async function run(parts) {
+  const support = join(ROOT, 'test/support');
+  const site = await serve({ '/dist/': join(ROOT, 'dist'), '/support/': support, '/': import.meta.dirname });
+  const machine = [`${cpus().length} x ${cpus()[0].model}`];
+  const tables = [];
+  // On a real GPU, Chromium runs both APIs on that GPU.
+  const needsLavapipe = (part) => Boolean(options.llvmpipe && SCENES[part]?.usesWebGPU);
+  for (const onLavapipe of new Set(parts.map(needsLavapipe))) {
+    const rig = await (onLavapipe ? lavapipeRig(site.url) : chromiumRig(site.url, options.llvmpipe));
+    await rig.open();
+    machine.push(`${rig.version}. WebGL: ${await rig.arena('renderer')}. WebGPU: ${await rig.arena('adapter')}.`);
+    for (const part of parts.filter((each) => needsLavapipe(each) === onLavapipe)) {
+      const others = {
+        loop: () => loopTable(rig),
+        loading: () => loadingTable(rig.browser, site.url),
+        first: () => firstPictureTable(rig.browser),
+      };
+      const made = await (others[part]?.() ?? runScene(rig, SCENES[part], { rounds: Number(options.rounds), wanted }));
+      tables.push(...[made].flat());
+      [made].flat().forEach(print);
+    }
+    await rig.close();
+  }
+  site.close();
+  console.log(machine.join('\n'));
+  writeFileSync(join(OUTPUT, `run-${Date.now()}.json`), JSON.stringify({ machine, tables }, null, 2));
+  console.log('Pictures and every sample are in test/output/bench/.');
 }
 
-function table({ title, results }) {
-  // Leads are over the faster of the peer's set-ups, where it runs.
-  const peers = results.filter(({ name }) => name.startsWith(PEER));
-  const base = Math.min(...(peers.length > 0 ? peers : [results[0]]).map(({ samples }) => median(samples)));
-  const ms = (value) => value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 1 : 0 });
-  const rows = results.map(({ name, samples, readyMs, error }) => [
-    name,
-    ms(median(samples)),
-    `${ms(quantile(samples, 0.25))} to ${ms(quantile(samples, 0.75))}`,
-    `${(base / median(samples)).toLocaleString('en', { maximumSignificantDigits: 2 })}x`,
-    ms(readyMs),
-    percent(error?.blocks),
-    percent(error?.overall),
-  ]);
-  const heading = [title, 'frame, ms', 'quartiles', 'speed', 'first frame, ms', 'block error', 'brightness'];
-  return [heading, heading.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
-}
-
-const scenes = [];
-const parts = positionals.length > 0 ? positionals : [...Object.keys(SCENES), 'loading'];
-await page.goto(site.url);
-const [renderer, adapter] = [await arena('renderer'), await arena('adapter')];
-for (const id of parts) {
-  if (id === 'loading') {
-    console.log(`\n${await loadingTable(browser, site.url)}\n`);
-  } else {
-    scenes.push(await runScene(id, SCENES[id]));
-    console.log(`\n${table(scenes.at(-1))}\n`);
+function printMedians() {
+  const files = readdirSync(OUTPUT).filter((name) => name.startsWith('run-'));
+  const tables = files.sort().flatMap((name) => JSON.parse(readFileSync(join(OUTPUT, name), 'utf8')).tables);
+  const shapeOf = ({ title, rows }) => [title, ...rows.map(({ name }) => name)].join();
+  for (const latest of new Map(tables.map((table) => [table.title, table])).values()) {
+    const alike = tables.filter((table) => shapeOf(table) === shapeOf(latest)).slice(-RUNS);
+    print({ ...medianOf(alike), title: alike.length < RUNS ? `${latest.title} (too few runs)` : latest.title });
   }
 }
-const machine = {
-  renderer,
-  adapter: `WebGPU: ${adapter}`,
-  browser: browser.version(),
-  cpu: `${cpus().length} x ${cpus()[0].model}`,
-};
-console.log(Object.values(machine).join('\n'));
-writeFileSync(join(OUTPUT, 'results.json'), JSON.stringify({ machine, scenes }, null, 2));
-console.log('Pictures and every sample are in test/output/bench/.');
-await browser.close();
-site.close();
+
+const unknown = positionals.find((part) => !PARTS.includes(part));
+mkdirSync(OUTPUT, { recursive: true });
+if (unknown) {
+  console.error(`There is no part named ${unknown}. The parts are: ${PARTS.join(', ')}.`);
+  process.exitCode = 2;
+} else if (options.median) {
+  printMedians();
+} else {
+  await run(positionals.length > 0 ? positionals : PARTS);
+}

@@ -1,10 +1,9 @@
 // The forest's part of the benchmark, in the form of scenes.js.
-const PLAIN = 'plain instancing';
+const plainOf = (own) => ['forest', { own, cull: 'off', impostors: 'off', still: true }];
 
 const contestantsOf = (own) => [
-  [PLAIN, 'forest', { own, cull: 'off', impostors: 'off' }],
   ['forest', 'forest', { own }],
-  ['forest, a million', 'forest', { own, count: 1_000_000, ownLook: true }],
+  ['forest, 1 million trees', 'forest', { own, count: 1_000_000, ownLook: true }],
 ];
 
 // The peer's levels of 250, 60, 24 and 12 triangles take over at these distances, in metres.
@@ -23,14 +22,25 @@ const values = { exp: 'forest', count: 50_000 };
 export const FOREST_SCENES = {
   // A simplifier can do nothing with cards of leaves, so the peer meets a solid tree.
   forest: {
-    title: '50k solid trees, eye level',
+    title: '50,000 solid trees, eye level',
     values,
-    truth: PLAIN,
+    moves: true,
+    reference: plainOf(true),
     contestants: contestantsOf(true),
-    ezKind: 'forestEz',
-    ez: DISTANCES.flatMap((distances) =>
-      [false, true].map((sorted) => ({ levels: distances.map((metres, level) => [TRIANGLES[level], metres]), sorted })),
-    ),
+    peer: {
+      kind: 'forestEz',
+      tunings: DISTANCES.flatMap((distances) =>
+        [false, true].map((sorted) => ({
+          levels: distances.map((metres, level) => [TRIANGLES[level], metres]),
+          sorted,
+        })),
+      ),
+    },
   },
-  species: { title: '50k leafy trees, eye level', values, truth: PLAIN, contestants: contestantsOf(false) },
+  species: {
+    title: '50,000 leafy trees, eye level',
+    values,
+    reference: plainOf(false),
+    contestants: [['plain instancing', ...plainOf(false)], ...contestantsOf(false)],
+  },
 };

@@ -4,7 +4,8 @@ import { InstancedMesh2 } from '@three.ez/instanced-mesh';
 import * as THREE from 'three';
 import { MeshoptSimplifier } from 'three/addons/libs/meshopt_simplifier.module.js';
 import { solidTree } from '/support/trees.js';
-import { contextOf, makeLab } from './stage.js';
+import { recordSteps } from './record.js';
+import { contextOf, framesOf, makeLab } from './stage.js';
 import { contestant } from './three.js';
 
 const STILL = { exp: 'forest', view: 'inside', wind: 'off', time: 0 };
@@ -18,7 +19,7 @@ export async function forestLab({ own, ...values }) {
     await lab.loadModel([new File([solidTree()], 'tree.obj')]);
   }
   await lab.set({ count: values.count });
-  return { gl: contextOf(lab), frame: () => lab.set({}), drawn: true, lab };
+  return { gl: contextOf(lab), frame: framesOf(lab), drawn: true, lab };
 }
 
 export async function recordForest(count) {
@@ -35,11 +36,15 @@ export async function recordForest(count) {
     scene = trees === count ? readDraw(this) : scene;
   };
   const { lab } = await forestLab({ own: true, count, cull: 'off', impostors: 'off' });
+  const steps = await recordSteps(lab, () => ({
+    viewProjection: scene.uniforms.viewProjection,
+    eye: scene.uniforms.eye,
+  }));
   lab.remove();
   Object.assign(prototype, { shaderSource, drawElementsInstanced });
   await MeshoptSimplifier.ready;
   const last = sources.findLastIndex((source) => /unpackTree.*surfaceNormal/s.test(source));
-  return { ...scene, count, vertex: sources[last], fragment: sources[last + 1] };
+  return { ...scene, count, steps, vertex: sources[last], fragment: sources[last + 1] };
 }
 
 function readDraw(gl) {

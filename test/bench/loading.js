@@ -2,6 +2,7 @@
 import { glbOf, sheetMesh, textured } from '../support/gltf.js';
 import { quarters, sheet } from '../support/models.js';
 import { installSpy } from '../support/spy.js';
+import { median } from './tables.js';
 
 const REPEATS = 3;
 
@@ -51,7 +52,7 @@ async function load({ from, values, name, base64 }) {
 export async function loadingTable(browser, url) {
   const page = await browser.newPage();
   await page.addInitScript(installSpy);
-  const rows = [['loading', 'total, ms', 'longest hold, ms', 'wasm memory, MB'], Array(4).fill('---')];
+  const rows = [];
   for (const [name, { from, values, file, side }] of CASES) {
     const base64 = file && FILES[file](side).toString('base64');
     const runs = [];
@@ -59,9 +60,9 @@ export async function loadingTable(browser, url) {
       await page.goto(url);
       runs.push(await page.evaluate(load, { from, values, name: file, base64 }));
     }
-    const median = (key) => runs.map((run) => run[key]).sort((a, b) => a - b)[REPEATS >> 1];
-    rows.push([name, ...[median('ms'), median('longestMs'), median('bytes') / 1e6].map((value) => value.toFixed(0))]);
+    const middle = (key) => median(runs.map((run) => run[key]));
+    rows.push({ name, totalMs: middle('ms'), pauseMs: middle('longestMs'), megabytes: middle('bytes') / 1e6 });
   }
   await page.close();
-  return rows.map((row) => `| ${row.join(' | ')} |`).join('\n');
+  return { title: 'What is loaded', rows };
 }

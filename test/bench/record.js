@@ -1,6 +1,6 @@
 // Takes the mesh, texture, matrices, shaders and uniforms from the GL calls of
 // `asteroids`, so that every peer draws exactly what the Lab does.
-import { makeLab } from './stage.js';
+import { makeLab, YAWS } from './stage.js';
 
 export async function recordScene(values) {
   const scene = { shaders: [], buffers: [], uniforms: {}, matrices: new Float32Array(16 * values.count) };
@@ -32,9 +32,21 @@ export async function recordScene(values) {
       return result;
     };
   }
-  (await makeLab({ exp: 'asteroids', ...values })).remove();
+  const lab = await makeLab({ exp: 'asteroids', ...values });
+  scene.steps = await recordSteps(lab, () => ({ viewProjection: scene.uniforms.viewProjection }));
+  lab.remove();
   Object.assign(prototype, originals);
   return { ...scene, ...meshOf(scene, 320) };
+}
+
+/** What `cameraUniforms` gives at each step of the camera's way. The Lab is left at the first. */
+export async function recordSteps(lab, cameraUniforms) {
+  const steps = [];
+  for (const yaw of YAWS.toReversed()) {
+    await lab.set({ yaw });
+    steps.unshift(cameraUniforms());
+  }
+  return steps;
 }
 
 /** The rock at one level. A closed mesh of n triangles has n / 2 + 2 vertices. */

@@ -11,5 +11,6 @@ if [ "$(uname)" != Linux ] || [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ]; then
   ../install.sh chromium
   exec node bench.js "$@"
 fi
-../install.sh chromium xvfb
+../install.sh chromium firefox lavapipe
+export GDK_BACKEND=x11
 exec xvfb-run -a -s '-screen 0 1280x900x24' node bench.js --llvmpipe "$@"

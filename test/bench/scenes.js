@@ -1,22 +1,17 @@
-// What the benchmark compares. A contestant is [name, kind, options].
+// What the benchmark compares. A contestant is [name, kind, options]. Of the options,
+// `ownLook` says that its picture is not compared, and `still` that its camera never moves.
 import { FOREST_SCENES } from './forest-scenes.js';
 
+const ASTEROIDS = ['lab', { exp: 'asteroids', still: true }];
 const MILLIONS = ['millions', 'lab', { exp: 'millions' }];
 const SPLAT = ['storage, splat', 'labOnWebGPU'];
 
-// Its lighting is not the Lab's, so its picture is not compared.
+// Its lighting is simpler than the Lab's.
 const USUAL_EZ = ['@three.ez, usual set-up', 'usualEz', { ownLook: true }];
-
-const FULL_DETAIL = [
-  ['asteroids', 'lab', { exp: 'asteroids' }],
-  ['raw WebGL2', 'raw'],
-  ['three.js InstancedMesh', 'three'],
-  ['Babylon.js thin instances', 'babylon'],
-];
 
 // The peer is tried at each of these, and runs at the fastest that keeps the
 // picture. The pixels are where its 80-, 20- and 8-triangle levels take over.
-export const EZ_TUNINGS = [
+const EZ_TUNINGS = [
   [600, 300, 150],
   [64, 14, 10],
   [64, 24, 10],
@@ -25,49 +20,65 @@ export const EZ_TUNINGS = [
   [160, 64],
 ].flatMap((pixels) => [true, false].map((bvh) => ({ pixels, bvh })));
 
-/** The first contestant's picture is the reference. */
+const BELTS = {
+  inside: { title: '100,000 rocks, from inside', values: { count: 100_000, view: 'inside' }, moves: true },
+  overview: { title: '100,000 rocks, overview', values: { count: 100_000, view: 'overview' } },
+  million: { title: '1,000,000 rocks, overview', values: { count: 1_000_000, view: 'overview' } },
+};
+
+/** The belts of `millions`, and then those of `splat`. */
+function tunedBelts() {
+  const belts = Object.entries(BELTS).map(([id, belt]) => [id, { ...belt, reference: ASTEROIDS }]);
+  // In the largest belt every rock is at the last level, so only the BVH is left to choose.
+  const peerOf = (id) => ({ kind: 'ez', tunings: id === 'million' ? EZ_TUNINGS.slice(0, 2) : EZ_TUNINGS });
+  return Object.fromEntries([
+    ...belts.map(([id, belt]) => [id, { ...belt, contestants: [MILLIONS, USUAL_EZ], peer: peerOf(id) }]),
+    ...belts.map(([id, belt]) => [
+      `splat-${id}`,
+      { ...belt, title: `WebGPU: ${belt.title}`, contestants: [SPLAT, USUAL_EZ], usesWebGPU: true },
+    ]),
+  ]);
+}
+
+const FEW = { count: 10_000, view: 'overview', size: 3 };
+const scaled = (name, kind, options) => [name, kind, { ...options, size: 'auto' }];
+
 export const SCENES = {
-  inside: {
-    title: '100k inside',
-    values: { count: 100_000, view: 'inside' },
-    contestants: [...FULL_DETAIL, MILLIONS, SPLAT, USUAL_EZ],
-    ez: EZ_TUNINGS,
+  plain: {
+    title: '10,000 rocks, plain instancing',
+    values: FEW,
+    reference: ASTEROIDS,
+    contestants: [
+      ['raw WebGL2', 'raw'],
+      ['asteroids', ...ASTEROIDS],
+      ['three.js InstancedMesh', 'three'],
+      ['Babylon.js thin instances', 'babylon'],
+      MILLIONS,
+    ],
   },
-  overview: {
-    title: '100k overview',
-    values: { count: 100_000, view: 'overview' },
-    contestants: [...FULL_DETAIL, MILLIONS, SPLAT, USUAL_EZ],
-    ez: EZ_TUNINGS,
-  },
-  million: {
-    title: '1M overview',
-    values: { count: 1_000_000, view: 'overview' },
-    // A million full rocks take a software renderer over a minute: once is enough.
-    reference: ['asteroids', 'lab', { exp: 'asteroids' }],
-    contestants: [MILLIONS, SPLAT, USUAL_EZ],
-    // From here every rock is at the last level, so only the BVH is left to choose.
-    ez: EZ_TUNINGS.slice(0, 2),
-  },
+  ...tunedBelts(),
   scale: {
-    title: 'overview, size=auto',
+    title: 'Overview, size=auto',
     values: { count: 1, view: 'overview' },
     contestants: [
-      ['millions 1M', 'lab', { exp: 'millions', count: 1_000_000, size: 'auto' }],
-      ['millions 10M', 'lab', { exp: 'millions', count: 10_000_000, size: 'auto' }],
-      ['splat 1M', 'labOnWebGPU', { count: 1_000_000, size: 'auto' }],
-      ['splat 100M', 'labOnWebGPU', { count: 100_000_000, size: 'auto' }],
+      scaled('millions, 1 million', 'lab', { exp: 'millions', count: 1_000_000 }),
+      scaled('millions, 10 million', 'lab', { exp: 'millions', count: 10_000_000 }),
+      scaled('splat, 1 million', 'labOnWebGPU', { count: 1_000_000 }),
+      scaled('splat, 100 million', 'labOnWebGPU', { count: 100_000_000 }),
     ],
-    differentPictures: true,
+    usesWebGPU: true,
   },
   read: {
-    title: '10k overview, on WebGPU',
-    values: { count: 10_000, view: 'overview', size: 3 },
-    reference: ['asteroids', 'lab', { exp: 'asteroids' }],
+    title: 'WebGPU: 10,000 rocks, overview',
+    values: FEW,
+    reference: ASTEROIDS,
     contestants: [
-      ['three.js WebGPURenderer', 'threeOnWebGPU', { ownLook: true }],
+      ['three.js, attributes', 'threeOnWebGPU'],
+      ['three.js, storage buffer', 'threeOnWebGPU', { inStorage: true }],
       ['storage, read', 'labOnWebGPU', { method: 'read' }],
       ['storage, compute', 'labOnWebGPU', { method: 'compute' }],
     ],
+    usesWebGPU: true,
   },
   ...FOREST_SCENES,
 };

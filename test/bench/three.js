@@ -5,7 +5,7 @@ import { portedShaders } from './record.js';
 import { ATTRIBUTES, fence, HEIGHT, makeCanvas } from './stage.js';
 
 export function geometryOf({ vertices, indices }) {
-  const buffer = new THREE.InterleavedBuffer(vertices, 8);
+  const buffer = new THREE.InterleavedBuffer(vertices.slice(), 8);
   return new THREE.BufferGeometry()
     .setAttribute('position', new THREE.InterleavedBufferAttribute(buffer, 3, 0))
     .setAttribute('normal', new THREE.InterleavedBufferAttribute(buffer, 3, 3))
@@ -39,8 +39,8 @@ function materialOf(scene, porting) {
 }
 
 /** The camera behind the Lab's matrix. Culling and levels need the real one. */
-export function cameraOf(scene) {
-  const viewProjection = new THREE.Matrix4().fromArray(scene.uniforms.viewProjection);
+export function cameraOf(uniforms) {
+  const viewProjection = new THREE.Matrix4().fromArray(uniforms.viewProjection);
   const row = (index) => new THREE.Vector3(...[0, 4, 8].map((start) => viewProjection.elements[start + index]));
   const eye = new THREE.Vector4(0, 0, 1, 0).applyMatrix4(viewProjection.clone().invert());
   const camera = new THREE.PerspectiveCamera();
@@ -56,12 +56,17 @@ export function contestant(scene, makeMesh) {
   const canvas = makeCanvas();
   const gl = canvas.getContext('webgl2', ATTRIBUTES);
   const renderer = new THREE.WebGLRenderer({ canvas, context: gl });
-  const { camera, focal } = cameraOf(scene);
-  const world = new THREE.Scene().add(makeMesh(renderer, focal));
+  const cameras = scene.steps.map(cameraOf);
+  const world = new THREE.Scene().add(makeMesh(renderer, cameras[0].focal));
   return {
     gl,
-    frame() {
-      renderer.render(world, camera);
+    frame(step = 0) {
+      world.traverse(({ material }) => {
+        for (const [name, value] of Object.entries(material?.uniforms ? scene.steps[step] : {})) {
+          material.uniforms[name].value = value;
+        }
+      });
+      renderer.render(world, cameras[step].camera);
       return fence(gl);
     },
   };

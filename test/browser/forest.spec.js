@@ -91,7 +91,7 @@ test('a click fells or plants one tree, uploads it alone, and outlasts a lost co
   let calls = await callsAfter(lab, () => click(0.3, 0.3));
   expect([bytesIn(calls), instancesIn(await lab.callsOf())]).toEqual([20, 119]);
   expect(isLit(await lab.capture(), 0.3, 0.3)).toBe(false);
-  await expect(page.locator('.forest-question .remark')).toContainText('moved into the gap');
+  await expect(page.locator('.forest-question .remark')).toContainText('moved into the empty slot');
 
   await page.getByRole('radio', { name: 'All', exact: true }).check();
   expect(isLit(await lab.capture(), 0.6, 0.98)).toBe(false);

@@ -115,7 +115,8 @@ test('trace() is what the browser got, in every experiment', async ({ lab }) => 
 });
 
 test('in every experiment a click marks what is there, and closing leaves no trace', async ({ lab, page }) => {
-  await lab.open(`exp=calls&${QUIET}`);
+  // Code gives the picture the size that it has with any panel, and records nothing.
+  await lab.open(`exp=calls&panel=code&${QUIET}`);
   const [closedPicture, closedCalls] = [await lab.capture(), (await traceBothWays(lab))[1]];
   await turnTo(lab, 'calls');
   expect(shareDiffering(await lab.capture(), closedPicture)).toBe(0);
@@ -141,15 +142,16 @@ test('in every experiment a click marks what is there, and closing leaves no tra
   }
   await expectTrueTrace(lab, 'with a selection');
 
-  await lab.set({ exp: 'calls', count: null });
+  await lab.set({ exp: 'calls', count: null, panel: 'fetch' });
   await page.getByRole('button', { name: 'Close the panel' }).press('Enter');
   await expect(page.locator('.inspector')).toBeEmpty();
+  await turnTo(lab, 'code');
   expect(shareDiffering(await lab.capture(), closedPicture)).toBe(0);
   const drawing = (calls) => calls.filter(({ name }) => !HOUSEKEEPING.test(name));
   expect(drawing((await traceBothWays(lab))[1])).toEqual(drawing(closedCalls));
 });
 
-test('the calls are folded, and spelled in the language chosen', async ({ lab, page }) => {
+test('the calls are folded, and written in the language chosen', async ({ lab, page }) => {
   await lab.open(`exp=calls&method=loop&count=10000&${QUIET}`);
   await page.evaluate(() => Object.assign(window.spy, { recording: false }));
   await turnTo(lab, 'calls');
@@ -157,14 +159,14 @@ test('the calls are folded, and spelled in the language chosen', async ({ lab, p
     /glUniform2f\(callsOffset.*glDrawArrays.*× 10,000/,
   );
   await lab.set({ method: 'instanced', count: 100 });
-  await expect(page.locator('[data-calls=setUp]')).toContainText('glBindBuffer(GL_ARRAY_BUFFER, gridOffsets);');
+  await expect(page.locator('[data-calls=setUp]')).toContainText('glBindBuffer(GL_ARRAY_BUFFER, instanceVBO);');
   await expect(page.locator('[data-calls=frame]')).toContainText('glDrawArraysInstanced(GL_TRIANGLES, 0, 6, 100);');
   await page.locator('.inspector').getByRole('radio', { name: 'WebGL' }).check();
   await expect(page.locator('[data-calls=frame]')).toContainText('gl.drawArraysInstanced(gl.TRIANGLES, 0, 6, 100);');
   await lab.set({ code: 'go' });
   await expect(page.locator('[data-calls=frame]')).toContainText('gl.DrawArraysInstanced(webgl.TRIANGLES, 0, 6, 100)');
   await turnTo(lab, 'array');
-  await expect(page.locator('.draw-call').first()).toContainText('gl.DrawArraysInstanced(');
+  await expect(page.locator('.set-up li').last()).toContainText('gl.DrawArraysInstanced(');
 });
 
 test('fetched values are those in the buffers, for every divisor', async ({ lab, page }) => {
@@ -189,15 +191,14 @@ test('a wrong set-up is shown as it is', async ({ lab, page }) => {
   await lab.set({ mistake: 'short-buffer' });
   await turnTo(lab, 'fetch');
   await step(lab, { instance: 12 });
-  await expect(column('values').last()).toHaveText('Past the end of 768 bytes');
+  await expect(column('values').last()).toHaveText('Past the end: the buffer has 768 bytes');
 });
 
 test('a click finds the quad at a known place, looped or instanced', async ({ lab }) => {
-  await lab.open(`exp=calls&${QUIET}`);
+  await lab.open(`exp=calls&panel=calls&${QUIET}`);
   const { width, height } = await lab.capture();
   const pitch = (0.92 * Math.min(width, height)) / 10;
   const centreOf = (id) => [width / 2 + ((id % 10) - 4.5) * pitch, height / 2 + (Math.floor(id / 10) - 4.5) * pitch];
-  await turnTo(lab, 'calls');
   for (const id of [0, 37, 99]) {
     expect(await pick(lab, ...centreOf(id))).toMatchObject({ draw: 0, instance: id });
   }
@@ -244,11 +245,14 @@ test('a click finds a rock among 100,000, and reads its matrix', async ({ lab, p
 test('a drag orbits without picking, and a selection holds the belt still', async ({ lab, page }) => {
   await lab.open('exp=asteroids&count=200&detail=20&backdrop=off&aa=off&lang=en');
   await turnTo(lab, 'calls');
-  await page.locator('.picture').hover({ position: { x: 100, y: 170 } });
+  await page.locator('.picture').hover({ position: { x: 100, y: 90 } });
   await page.mouse.down();
-  await page.locator('.picture').hover({ position: { x: 160, y: 170 } });
+  await page.locator('.picture').hover({ position: { x: 160, y: 90 } });
   await page.mouse.up();
+  await lab.set({});
   expect((await lab.values()).yaw).not.toBe(0);
+  // A pick of empty space would open no panel, but it would read a pixel.
+  expect(await page.evaluate(() => window.spy.calls.filter(({ name }) => name === 'readPixels'))).toEqual([]);
   await expect(page.locator('[data-page=calls]')).toHaveAttribute('aria-pressed', 'true');
 
   await turnTo(lab, 'fetch');
@@ -261,7 +265,7 @@ test('a drag orbits without picking, and a selection holds the belt still', asyn
 });
 
 test('shaders can be edited, broken and reset', async ({ lab, page }) => {
-  await lab.open(`exp=calls&${QUIET}`);
+  await lab.open(`exp=calls&panel=code&${QUIET}`);
   const original = await lab.capture();
   await turnTo(lab, 'shaders');
   await expect(page).toHaveURL(/panel=shaders/);
@@ -271,7 +275,7 @@ test('shaders can be edited, broken and reset', async ({ lab, page }) => {
   const green = (await area.inputValue()).replace('vec4(color,', 'vec4(0, 1, 0,').replaceAll('fragColor', 'mine');
   const paintGreen = async () => {
     await area.fill(green);
-    await expect(status).toContainText('Your version');
+    await expect(status).toContainText('uses your version');
     const picture = await lab.capture();
     expect(new Set(litPixels(picture).map((at) => pixelAt(picture, ...at).join()))).toEqual(new Set(['0,255,0']));
     return picture;
@@ -282,7 +286,11 @@ test('shaders can be edited, broken and reset', async ({ lab, page }) => {
   await area.fill(green.replace('mine =', 'oops ='));
   const line = green.split('\n').findIndex((text) => text.includes('mine =')) + 1;
   await expect(page.locator('.problems li').first()).toHaveText(new RegExp(`^Line ${line}.*oops`));
-  await expect(page.locator('.gutter .faulty')).toHaveText(String(line));
+  await expect(page.locator('.editor .faulty')).toHaveAttribute('data-line', String(line));
+  // The link to the line leaves the caret at its end, where a key adds to it.
+  await page.locator('.problems li button').first().click();
+  await page.keyboard.type(' ');
+  await expect(area).toHaveValue(green.replace(/mine =.*/, '$& ').replace('mine =', 'oops ='));
   await lab.set({ lang: 'zh' });
   await lab.set({ lang: 'en' });
   expect(shareDiffering(await lab.capture(), edited)).toBe(0);
@@ -296,13 +304,13 @@ test('shaders can be edited, broken and reset', async ({ lab, page }) => {
   await lab.loseAndRestore();
   await expect(status).toContainText('context was lost');
   expect(shareLit(await lab.capture())).toBe(shareLit(original));
-  await expect(area).toHaveValue(/fragColor/);
+  await expect(area).toHaveValue(green);
 });
 
 test('no page has an accessibility fault, or is wider than a phone', async ({ lab, page }) => {
   await lab.open(`exp=mistakes&mistake=stride-16&${QUIET}`);
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
-  for (const [index, name] of ['calls', 'array', 'fetch', 'shaders'].entries()) {
+  for (const [index, name] of ['timeline', 'diagram', 'calls', 'array', 'fetch', 'shaders'].entries()) {
     await lab.set(index % 2 ? { lang: 'en', theme: 'dark' } : { lang: 'zh', theme: 'light' });
     await turnTo(lab, name);
     const { violations } = await page.evaluate(() => window.axe.run());

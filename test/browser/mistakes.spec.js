@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { SYMPTOMS, suspectsFor, TASKS } from '../../web/experiments/mistakes/cases.js';
 import { settingOf } from '../support/experiments.js';
-import { expect, test } from '../support/fixtures.js';
+import { drawsIn, expect, test } from '../support/fixtures.js';
 
 const QUIET = 'guard=off&aa=off&time=0';
 const MISTAKES = settingOf('mistakes', 'mistake').choices.slice(1);
@@ -14,17 +14,34 @@ test('every mistake has a symptom and a task, and is one of three suspects', () 
   expect(MISTAKES.map((mistake) => suspectsFor(mistake, MISTAKES).length)).toEqual(MISTAKES.map(() => 3));
 });
 
+test('the figures count both halves, and say so', async ({ lab, page }) => {
+  await lab.open(`exp=mistakes&mistake=no-divisor&lang=en&${QUIET}`);
+  const draws = drawsIn(await lab.callsOf()).map(({ args: [, indices, , , cubes] }) => ({ indices, cubes }));
+  const sum = (each) => draws.reduce((total, draw) => total + each(draw), 0);
+  const counted = {
+    drawCalls: draws.length,
+    instances: sum(({ cubes = 0 }) => cubes),
+    triangles: sum(({ indices, cubes = 1 }) => (cubes * indices) / 3),
+  };
+  for (const [figure, value] of Object.entries(counted)) {
+    await expect(page.locator(`.figure.${figure} dd`)).toHaveText([String(value), 'both halves']);
+  }
+  await expect(page.locator('.figure.divisor .remark')).toContainText('right half');
+  // There, a floor is an instance too.
+  expect(await lab.stats()).toMatchObject({ ...counted, instances: sum(({ cubes = 1 }) => cubes) });
+});
+
 test('a symptom leads to a guess, and only then to the explanation', async ({ lab, page }) => {
   await lab.open(`exp=mistakes&lang=en&${QUIET}`);
   const panel = page.locator('.mistake');
   await panel.getByRole('button', { name: 'They do not move' }).click();
   await panel.getByRole('button', { name: 'All symptoms' }).click();
   await panel.getByRole('button', { name: 'All in one place' }).click();
-  await expect(panel).toContainText('One cube, although all 24 are drawn.');
+  await expect(panel).toContainText('You see one cube, although all 24 are drawn.');
   await expect(page.locator('.halves .wrong')).toHaveText('✗ Something is wrong');
   await expect(page.locator('select[name=mistake]')).toBeHidden();
   await panel.getByRole('button', { name: 'Matrix transposed' }).click();
-  await expect(panel.getByRole('status')).toContainText('No. That one looks different: All the cubes are heaped');
+  await expect(panel.getByRole('status')).toContainText('No. That one looks different: All the cubes are piled up');
 
   // The question outlives a change of language.
   await lab.set({ lang: 'zh' });
@@ -54,14 +71,14 @@ test('a link that names a mistake explains it, with the calls that the browser g
 
   // Run as JavaScript, the card's set-up makes the right half's calls.
   const calls = await lab.callsOf({ mistake: 'stride-16' });
-  const card = page.getByRole('group', { name: 'The right half, once' }).locator('pre');
+  const card = page.getByRole('group', { name: 'The right half, at set-up' }).locator('pre');
   await expect(card).toContainText('false, 16, 16 * i');
   const replayed = [];
   const gl = new Proxy(
     {},
     { get: (_, name) => ({ FLOAT: 0x1406 })[name] ?? ((...args) => replayed.push({ name, args })) },
   );
-  const names = ['ringMatrices', 'ringMatricesData', 'ringVAO', 'meshIndices', 'meshColors', 'meshVertices'];
+  const names = ['instanceVBO', 'modelMatrices', 'ringVAO', 'meshIndices', 'meshColors', 'meshVertices'];
   new Function('gl', ...names, await card.textContent())(gl);
   const attributes = (all) => all.filter(({ name }) => /ertexAttrib/.test(name));
   const built = attributes(
@@ -79,12 +96,15 @@ test("the mended lines are whole within an iframe's height", async ({ lab, page,
     await lab.set({ mistake });
     for (const width of [688, 360]) {
       await page.setViewportSize({ width, height: 560 });
-      const fits = (lines) => lines.scrollWidth <= lines.clientWidth && lines.getBoundingClientRect().bottom + scrollY;
+      const fits = (lines) =>
+        lines.clientHeight > 0 &&
+        lines.scrollWidth <= lines.clientWidth &&
+        lines.getBoundingClientRect().bottom + scrollY;
       const bottom = await page.locator('.mistake pre').evaluate(fits);
       expect.soft(bottom, `${mistake} at ${width}`).toBeLessThanOrEqual(560);
     }
   }
-  await expect(page.getByRole('link', { name: 'Repair it' })).toHaveAttribute(
+  await expect(page.getByRole('link', { name: 'Fix it' })).toHaveAttribute(
     'href',
     /\?exp=practice&task=stretched&lang=en&code=go$/,
   );

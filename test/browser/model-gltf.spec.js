@@ -2,7 +2,7 @@
 import { expect, test } from '../support/fixtures.js';
 import { glbOf, gltfOf, sheetMesh, textured } from '../support/gltf.js';
 import { faceTheViewer, hue, load, quarters } from '../support/models.js';
-import { pixelAt, shareLit } from '../support/pixels.js';
+import { pixelAt, shareDiffering, shareLit } from '../support/pixels.js';
 
 const ONE = 'guard=off&time=0&rotate=off&aa=off&backdrop=off&count=1&lang=en';
 const COLOURS = quarters([255, 0, 0], [0, 255, 0], [0, 0, 255], [255, 255, 0]);
@@ -100,4 +100,34 @@ test('the up axis and the encoding are chosen by author or reader, with each fil
   await expect(page.locator('.model-status')).toContainText('“chinese!” is not an encoding');
   expect(await halves()).toEqual(['100', '001']);
   expect(requested).toHaveLength(2);
+});
+
+test("glass shows what is behind it, and an image's gamma is ignored", async ({ lab, page }) => {
+  await faceTheViewer(page);
+  await lab.open(`${ONE}&ui=canvas`);
+  const grey = quarters(...Array(4).fill([200, 200, 200]));
+  // A gAMA chunk that says 1.0, after the 33 bytes of the signature and the header.
+  const linear = Buffer.concat([
+    grey.subarray(0, 33),
+    Buffer.from('0000000467414d41000186a031e8965f', 'hex'),
+    grey.subarray(33),
+  ]);
+  const pictureOf = async (look) => ({
+    ...(await load(lab, { 'a.glb': glbOf(sheetMesh(1), look) })),
+    picture: await lab.capture(),
+  });
+  const solid = await pictureOf({ material: textured(), image: grey });
+  expect(shareDiffering((await pictureOf({ material: textured(), image: linear })).picture, solid.picture)).toBe(0);
+
+  const glass = await pictureOf({
+    material: textured({ extensions: { KHR_materials_transmission: { transmissionFactor: 1 } } }),
+    image: grey,
+  });
+  expect(glass.warnings).toEqual([expect.stringContaining('glass is only approximated')]);
+  // The sheet is in shadow, but still redder than the sky.
+  const covered = ({ picture }) => picture.data.filter((value, at) => at % 4 === 0 && value > 20).length;
+  expect(covered(glass) / covered(solid)).toBeCloseTo(0.25, 1);
+
+  const { warnings } = await load(lab, { 'a.glb': glbOf(sheetMesh(1)), 'b.obj': 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3' });
+  expect(warnings).toEqual([expect.stringMatching(/a\.glb.*not read.*b\.obj/)]);
 });

@@ -86,7 +86,10 @@ test('encodings, missing files and broken images still give a model', async ({ l
   const utf16 = Buffer.from(`\ufeff${text}`, 'utf16le');
   for (const content of [`\ufeff${text}`, utf16, Buffer.from(utf16).swap16()]) {
     const { triangles, warnings } = await load(lab, { 'SIGN.OBJ': content });
-    expect([triangles, warnings]).toEqual([4, ['SIGN.OBJ, line 1: Sign.MTL is missing, so its materials are plain.']]);
+    expect([triangles, warnings]).toEqual([
+      4,
+      ['SIGN.OBJ, line 1: Sign.MTL is missing, so its materials are drawn in a plain colour.'],
+    ]);
   }
   const { warnings } = await load(lab, { ...SIGN, 'four colours.png': 'not a picture' });
   expect(warnings).toEqual([expect.stringContaining('four colours.png: this browser cannot decode')]);

@@ -11,8 +11,10 @@ const stated = (engine) =>
   Number(read('docs/browsers.md').match(new RegExp(`^\\| ${engine} \\|[^|]*\\| ([\\d.]+)`, 'm'))[1]);
 const OLDEST = { chrome: stated('Chromium'), firefox: stated('Gecko'), safari: stated('WebKit') };
 
-const isTooNew = ({ __compat }) =>
-  Object.entries(OLDEST).some(([browser, oldest]) =>
+const OLDEST_WITH_WEBGPU = { chrome: Number(read('docs/browsers.md').match(/WebGPU[\s\S]*?Chrome\D*(\d+)/)[1]) };
+
+const isTooNew = ({ __compat }, browsers = OLDEST) =>
+  Object.entries(browsers).some(([browser, oldest]) =>
     // The build adds prefixes.
     [__compat.support[browser]]
       .flat()
@@ -73,6 +75,35 @@ test('web/ uses nothing newer than the oldest browsers', () => {
     ...scripts.flatMap(([path, source]) => tooNewInScript(source, own).map((name) => `${path}: ${name}`)),
     ...sources('.css').flatMap(([path, source]) => tooNewInStyles(source).map((name) => `${path}: ${name}`)),
   ]).toEqual([]);
+});
+
+// Words that entered WGSL after the first browser with WebGPU. MDN's data does not cover the language.
+const NEWER_WGSL =
+  /\beither\b|^(requires|enable|diagnostic)\b|ptr<(storage|uniform|workgroup)|pack4x[IU]8|dot4[IU]8|textureBarrier|subgroup/m;
+
+test('storage uses nothing newer than the oldest Chrome with WebGPU', async ({ lab, page }) => {
+  await page.addInitScript(() => {
+    window.made = [];
+    window.spy.onCall = (name, [given], on) => {
+      const stages = [given?.compute, given?.vertex, given?.fragment].filter(Boolean);
+      window.made.push({
+        name,
+        on: on.constructor.name,
+        code: given?.code,
+        stages: stages.map(({ entryPoint }) => entryPoint),
+      });
+    };
+  });
+  await lab.open('exp=storage&count=300&time=0&frozen=on');
+  await lab.set({ method: 'compute' });
+  await lab.set({ method: 'read' });
+  const made = await page.evaluate(() => window.made);
+  const [stages, modules] = [made.flatMap((call) => call.stages), made.flatMap(({ code }) => code ?? [])];
+  expect(Math.min(stages.length, modules.length)).toBeGreaterThan(8);
+  expect(stages).not.toContain(undefined);
+  expect(modules.flatMap((code) => code.replace(/\/\/.*/g, '').match(NEWER_WGSL)?.[0] ?? [])).toEqual([]);
+  const methods = new Map(made.map(({ name, on }) => [`${on}.${name}`, data.api[on][name]]));
+  expect([...methods].flatMap(([name, feature]) => (isTooNew(feature, OLDEST_WITH_WEBGPU) ? [name] : []))).toEqual([]);
 });
 
 test('a newer feature is caught', () => {

@@ -1,6 +1,8 @@
 // The page as a reader uses it.
+
 import { existsSync } from 'node:fs';
-import { topics } from '../../web/page/texts.js';
+import course from '../../web/experiments/course-text.js';
+import { textFor, topics } from '../../web/page/texts.js';
 import { formatBytes } from '../../web/ui/format.js';
 import { IDS, SIDES } from '../support/experiments.js';
 import { drawsIn, expect, test } from '../support/fixtures.js';
@@ -20,11 +22,35 @@ test('every sentence is in both languages, with the same blanks', () => {
   }
 });
 
+test('an English noun agrees with the number before it', () => {
+  const text = textFor('en');
+  expect([0, 1, 2, 1001].map((total) => text('inspect.frame', { total }).split(': ')[1])).toEqual([
+    '0 calls',
+    '1 call',
+    '2 calls',
+    '1,001 calls',
+  ]);
+  expect(text('model.more-warnings', { detail: '1' })).toBe('1 more warning is not listed.');
+  expect(text('measure.bridge', { count: 1, triangles: 20 })).toContain('With 1 copy of 20 triangles,');
+  expect(text('measure.bridge', { count: 20, triangles: 1 })).toContain('With 20 copies of 1 triangle,');
+});
+
+test('no English sentence has a fixed plural after a blank', () => {
+  // A word that ends in s, straight after a blank or one word later.
+  const suspects = /\{\w+\}(?: \w+)?? \w+s\b(?: as many)?/g;
+  const notCounted = / (is|was|has|as|its|this|ms|needs|reads|takes|moves|lands|advances|times as many)$/;
+  const fixed = topics
+    .flatMap(Object.entries)
+    .flatMap(([key, { en }]) => (en.match(suspects) ?? []).map((words) => `${key}: ${words}`))
+    .filter((found) => !notCounted.test(found));
+  expect(fixed).toEqual([]);
+});
+
 test('each experiment has its side of the page, with the words and styles that it declares', () => {
   expect(Object.keys(SIDES)).toEqual(IDS.toSorted());
   for (const id of IDS) {
     const parts = ['name', 'title', 'lead', 'try', 'notice', 'hint', 'picture'].map((part) => `${id}.${part}`);
-    expect(Object.keys(SIDES[id].text)).toEqual(expect.arrayContaining(parts));
+    expect(Object.keys({ ...course, ...SIDES[id].text })).toEqual(expect.arrayContaining(parts));
     expect(existsSync(new URL(`../../web/experiments/${id}/style.css`, import.meta.url)), id).toBe(
       Boolean(SIDES[id].styled),
     );
@@ -38,7 +64,7 @@ test('with no GPU, the landing page lowers the count and shows a belt', async ({
   expect(count).toBeLessThan(100_000);
   expect(shareLit(await lab.capture())).toBeGreaterThan(0.04);
   await lab.set({ rotate: 'off' });
-  await expect(page.getByLabel('Count, typed')).toHaveValue((await lab.values()).count.toLocaleString('en'));
+  await expect(page.getByLabel('Count, as a number')).toHaveValue((await lab.values()).count.toLocaleString('en'));
   expect(page.url()).not.toContain('count');
 });
 
@@ -54,12 +80,15 @@ test('a count too heavy is drawn in part, and says so', async ({ lab, page }) =>
 
 test('controls change the picture, the address and the copied link', async ({ lab, page }) => {
   await lab.open('exp=calls');
-  await page.getByLabel('Quads, typed').fill('2k');
+  await page.getByLabel('Quads, as a number').fill('2k');
   await page.keyboard.press('Enter');
   await page.getByRole('slider', { name: 'Quads' }).press('ArrowRight');
   await expect(page.locator('[data-figure=instances]')).toHaveText('2,500');
   await page.getByRole('radio', { name: 'Loop' }).check();
-  await expect(page.locator('.comparison tbody tr')).toHaveText([/^Instanced2,5001.* ms/, /^Loop2,5002,500.* ms/]);
+  await expect(page.locator('.comparison tbody tr')).toHaveText([
+    /^Instanced2,50015,0001.* ms/,
+    /^Loop2,50015,0002,500.* ms/,
+  ]);
   await expect(page.locator('.code')).toContainText('glDrawArrays(GL_TRIANGLES, 0, 6);');
   await expect(page).toHaveURL(/\?exp=calls&count=2500&method=loop$/);
 
@@ -69,7 +98,7 @@ test('controls change the picture, the address and the copied link', async ({ la
   await page.reload();
   expect(shareDiffering(await lab.capture(), before)).toBe(0);
 
-  await page.getByLabel('Quads, typed').fill('<b>lots');
+  await page.getByLabel('Quads, as a number').fill('<b>lots');
   await page.keyboard.press('Enter');
   await expect(page.locator('.notes .warning')).toHaveText('Quads: “<b>lots” is not understood, so 2500 is used.');
 });
@@ -103,10 +132,10 @@ test('mouse, wheel, keyboard and touch orbit and zoom', async ({ lab, page }) =>
 
 test('the largest count fits its field, and bytes round up to the next unit', async ({ lab, page }) => {
   await lab.open('exp=storage&method=read&count=100M&time=0');
-  const field = page.getByLabel('Count, typed');
+  const field = page.getByLabel('Count, as a number');
   await expect(field).toHaveValue('100,000,000');
   expect(await field.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
-  await expect(page.getByText('One storage binding holds 2,097,152')).toBeVisible();
+  await expect(page.getByText('one storage binding holds 2,097,152')).toBeVisible();
   expect([999_400, 999_980].map(formatBytes)).toEqual(['999 kB', '1 MB']);
 });
 
@@ -154,6 +183,10 @@ test.describe('on a Chinese phone', () => {
     expect((await lab.capture()).width).toBe(3 * width);
     await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
     await expect(page.locator('.lab')).toHaveAttribute('data-theme', 'dark');
+    const paper = () =>
+      page.locator('.lab').evaluate((root) => Number(getComputedStyle(root).backgroundColor.match(/\d+/)[0]));
+    expect(await paper()).toBeLessThan(64);
+    await page.locator('.advanced summary').click();
     await page
       .getByRole('slider', { name: '小行星大小' })
       .evaluate((slider) => slider.scrollIntoView({ block: 'end' }));
@@ -162,6 +195,7 @@ test.describe('on a Chinese phone', () => {
     await page.getByRole('button', { name: 'English' }).click();
     await page.getByRole('button', { name: 'Switch between light and dark' }).click();
     await expect(page.locator('.lab')).toHaveAttribute('data-theme', 'light');
+    expect(await paper()).toBeGreaterThan(192);
     await expect(page).toHaveURL(/lang=en&theme=light/);
   });
 });

@@ -6,7 +6,7 @@ import webgl from '../../web/experiments/practice/webgl.js';
 import { settingOf } from '../support/experiments.js';
 import { expect, test } from '../support/fixtures.js';
 import { shareDiffering } from '../support/pixels.js';
-import { answer } from '../support/practice.js';
+import { answer, earlierTexts } from '../support/practice.js';
 
 const KEY = 'instancing-lab.practice';
 const SOLUTION = listingOf('mat4', 'solution', 'cpp', 'en');
@@ -80,7 +80,7 @@ test('a reader types, asks for help, passes, and finds it all again after a relo
   await expect(verdict).toContainText('Passed');
   await press(page, 'Start over');
   await expect(editor).toHaveValue(listingOf('divisor', 'starter', 'cpp', 'en'));
-  await press(page, 'Undo');
+  expect(await earlierTexts(page)).toEqual([typed]);
   await press(page, 'Next task');
   await expect(editor).toHaveValue(listingOf('grid', 'starter', 'cpp', 'en'));
   await expect(page.locator('.practice-help')).toBeEmpty();
@@ -98,7 +98,10 @@ test('a reader types, asks for help, passes, and finds it all again after a relo
   await expect(page.locator('.practice-row .passed')).toHaveText('2');
 });
 
-test('a stored record opens whole, a damaged one is replaced, and a later one is left alone', async ({ lab, page }) => {
+test('a record keeps its other entries, a damaged one takes answers, and a later one is left alone', async ({
+  lab,
+  page,
+}) => {
   await lab.open('exp=practice&task=draw&lang=en');
   const stored = () => page.evaluate((key) => localStorage.getItem(key), KEY);
   const store = (record) => page.evaluate((entry) => localStorage.setItem(...entry), [KEY, record]);

@@ -6,7 +6,9 @@ import { shareDiffering, shareLit } from '../support/pixels.js';
 import { ROOT } from '../support/server.js';
 
 const PLAIN = 'guard=off&time=0&aa=off&backdrop=off&lang=en';
-const namesOf = (calls) => calls.map(({ name }) => name);
+// While a frame is waited for, empty submits come for as long as it takes.
+const isNudge = ({ name, args }) => name === 'submit' && args[0].length === 0;
+const namesOf = (calls) => calls.filter((call) => !isNudge(call)).map(({ name }) => name);
 const uploaded = (calls) =>
   calls.filter(({ name }) => name === 'writeBuffer').reduce((sum, { args }) => sum + args[2].byteLength, 0);
 
@@ -31,6 +33,54 @@ test('each method draws, and its figures and trace are the calls that the browse
     await expect(page.locator('.buffer-flow .buffer code').first()).toBeVisible();
   }
   await expect(page.locator('.buffer-flow .buffer code')).toContainText(['work', 'splats']);
+});
+
+// From the WGSL: each buffer's writers, its name with a part of its caption, and its readers.
+const FLOWS = {
+  read: ['CPU > rocks.*for each rock > Vertex shader'],
+  compute: [
+    'CPU > cells.* > Compute: cull',
+    'Compute: cull > rocks.*each rock in view > Mesh draws',
+    'Compute: cull > lists.* > Mesh draws',
+    'CPU,Compute: cull > draws.* > Mesh draws,CPU',
+  ],
+  splat: [
+    'CPU > cells.* > Compute: create,Compute: plan,Compute: splat far,Compute: splat near',
+    'Compute: plan,CPU > work.* > Compute: splat far,Compute: splat near',
+    'Compute: create > cache.* > Compute: splat far,Compute: splat near',
+    'CPU > atlas.* > Compute: splat near',
+    'Compute: splat near > rocks.*only the large rocks in view > Mesh draws',
+    'Compute: splat near > lists.* > Mesh draws',
+    'CPU,Compute: plan,Compute: splat far,Compute: splat near > draws.* > Mesh draws,CPU',
+    'Clear to zero,Compute: splat far,Compute: splat near > splats.* > Full-screen draw',
+  ],
+};
+
+async function expectFlow(page, method) {
+  const rowsOf = (buffers) =>
+    buffers.map((buffer) => {
+      const users = (side) => Array.from(side.children, (user) => user.textContent);
+      return `${users(buffer.previousSibling)} > ${buffer.textContent} > ${users(buffer.nextSibling)}`;
+    });
+  await expect
+    .poll(() => page.locator('.buffer-flow .buffer').evaluateAll(rowsOf))
+    .toEqual(FLOWS[method].map((row) => expect.stringMatching(`^${row}$`)));
+}
+
+test('the diagram has every writer and reader, long after the first frame', async ({ lab, page }) => {
+  await lab.open(`exp=storage&count=1000&${PLAIN}`);
+  for (const method of Object.keys(FLOWS)) {
+    await lab.set({ method });
+    await lab.set({ yaw: method.length });
+    await expectFlow(page, method);
+    await expect(page.getByText('No frame has been drawn')).toBeHidden();
+    await expect(page.locator('.storage-methods')).toBeHidden();
+  }
+});
+
+test('the cover names the method that will run', async ({ lab, page }) => {
+  await page.goto(`${lab.url}/?exp=storage&start=click&lang=en`);
+  await expect(page.locator('.cover strong')).toHaveText('Instancing Lab · Storage buffers · Splat');
 });
 
 test('the survivors that the GPU counts are those that Go counts', async ({ lab }) => {
@@ -83,7 +133,7 @@ test('a lost device recovers, and changing the kind of context leaks neither', a
 
 const withoutWebGPU = () => delete Navigator.prototype.gpu;
 for (const [lack, words, ...changes] of [
-  ['no WebGPU', 'which this browser lacks', withoutWebGPU],
+  ['no WebGPU', 'which this browser does not support', withoutWebGPU],
   ['no adapter', 'offers no GPU', () => Object.assign(GPU.prototype, { requestAdapter: async () => null })],
   [
     'an insecure page',
@@ -101,6 +151,17 @@ for (const [lack, words, ...changes] of [
     await expect(page.getByText('shaders both read and write it')).toBeVisible();
     await expect(page.locator('.code')).toContainText('atomicMax');
     await expect(page.locator('.code')).toContainText('GL_SHADER_STORAGE_BUFFER');
+    for (const [method, explained, code] of [
+      ['Splat', 'writes small rocks straight into pixels', 'splat.wgsl'],
+      ['Compute', 'adds them to lists', 'cull.wgsl'],
+      ['Read', 'one draw, and the matrix needs no divisor', 'direct.wgsl'],
+    ]) {
+      await expect(page.getByText(explained)).toBeVisible();
+      await page.getByRole('radio', { name: method }).check();
+      await expect(page.locator('.cover strong')).toContainText(method);
+      await expect(page.locator('.code')).toContainText(code);
+      await expectFlow(page, method.toLowerCase());
+    }
     await page.getByRole('button', { name: 'Open “Ten million” instead' }).click();
     expect(shareLit(await lab.capture())).toBeGreaterThan(0.01);
     expect((await lab.values()).exp).toBe('millions');

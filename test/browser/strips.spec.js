@@ -23,6 +23,7 @@ test("the strips are whole and legible within an iframe's box", async ({ lab, pa
     ]) {
       await lab.set({ count, divisor, offsetdivisor: divisor });
       await expect(page.locator('.strip .read').last()).toHaveText(lastRead);
+      await expect(page.locator('.strip .read').last()).toBeVisible();
       const cramped = () =>
         page.locator('.strip li > span').evaluateAll((labels) =>
           labels

@@ -12,7 +12,7 @@ const TERMS = {
   缓冲: /缓冲区|(顶点|实例|索引)缓存/,
   着色器: /着色程序|渲染器程序/,
   片段着色器: /片元|像素着色器/,
-  divisor: /除数/,
+  divisor: /(?<!删)除数/,
   步长: /跨度|步幅/,
   小行星: /岩石|陨石|石头|石块/,
   方块: /四边形/,
@@ -20,7 +20,7 @@ const TERMS = {
 
 test('the Chinese has one term for each thing', () => {
   const within = (folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(folder, name));
-  const files = ['README.zh-CN.md', ...within('web'), ...within('docs')].filter(
+  const files = ['README.zh-CN.md', 'CHANGELOG.zh-CN.md', ...within('web'), ...within('docs')].filter(
     (name) => /\.(js|html|md)$/.test(name) && !/node_modules|public|\.vitepress/.test(name),
   );
   expect(files).toContain(join('web', 'page', 'text.js'));

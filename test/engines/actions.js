@@ -55,7 +55,7 @@ export const inspect = (instance) => async (page, picture) => {
     y,
   );
   assert.match(seen.calls, /glDrawArraysInstanced/);
-  assert.match(seen.array, /grid\.colors/);
+  assert.match(seen.array, /colorVBO/);
   assert.ok(seen.fetched.some(Boolean), 'values are read back from the buffers');
   assert.equal(seen.picked, instance);
   return page.capture();

@@ -94,7 +94,7 @@ for (const engine of engines) {
           if (lacking) {
             await assert.rejects(drawing, /WebGPU/);
             const shown = await driver.evaluate(() => lab.shadowRoot.querySelector('.lab').textContent);
-            assert.match(shown, /The explanation and the code are still here/);
+            assert.match(shown, /The full page still has the explanation and the code/);
             assert.match(shown, /@group\(0\)/);
           } else {
             drawn(await drawing);

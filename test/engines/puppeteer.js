@@ -52,15 +52,15 @@ export async function launchChromium() {
   return (await drive({ executablePath, args: [...HEADLESS, '--no-sandbox'] })).driver;
 }
 
-export async function launchFirefox() {
+export async function launchFirefox({ prefs, env } = {}) {
   const { driver, browser, messages } = await drive({
     browser: 'firefox',
     executablePath: execFileSync('which', ['firefox-esr'], { encoding: 'utf8' }).trim(),
     headless: false,
     // By default Firefox falls silent after 32 warnings, which the mistakes would use up.
-    extraPrefsFirefox: { ...QUIET_FIREFOX, 'webgl.max-warnings-per-context': 100_000 },
+    extraPrefsFirefox: { ...QUIET_FIREFOX, 'webgl.max-warnings-per-context': 100_000, ...prefs },
     // The browser's own warnings never reach WebDriver, but this log has them.
-    env: { ...process.env, MOZ_LOG: 'PageMessages:5' },
+    env: { ...process.env, MOZ_LOG: 'PageMessages:5', ...env },
   });
   createInterface(browser.process().stderr).on('line', (line) => {
     // The log also has what Firefox says about its own windows.

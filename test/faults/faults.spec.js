@@ -130,8 +130,8 @@ test('a null context gives advice in the language asked for', async ({ lab, page
   await visit(lab, `${QUADS}&lang=zh`);
   await expectMessage(lab, /请开启硬件加速/);
   await visit(lab, QUADS);
-  await expectMessage(lab, /no WebGL2 context/);
-  await expect(lab.element.evaluate((element) => element.ready)).rejects.toThrow(/no WebGL2 context/);
+  await expectMessage(lab, /did not provide WebGL2/);
+  await expect(lab.element.evaluate((element) => element.ready)).rejects.toThrow(/did not provide WebGL2/);
   await mend(lab);
   await retry(lab);
   await expectHealthy(lab, QUADS);

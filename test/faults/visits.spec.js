@@ -85,21 +85,22 @@ test('the figures and the diagram are those of the calls', async ({ lab, page })
   await lab.open('count=500&shape=tree&time=0&detail=20');
   await lab.set({ shape: 'rock' });
   expect(await figures('drawCalls', 'instances', 'divisor')).toEqual(['1', '500', '1']);
-  await expect(page.locator('.figure.drawCalls .remark')).toHaveText('+ 3 backdrop');
+  await expect(page.locator('.figure.drawCalls .remark')).toHaveText('+ 3 background');
   await lab.set({ shape: 'tree' });
   expect([await figures('instances'), (await lab.stats()).instances]).toEqual([['500'], 1003]);
 
   for (const [mistake, divisor, drawn] of [
-    ['no-divisor', '0', /mat4 modellocation 3–6, divisor 0/],
-    ['first-column', '1·0·0·0', /vec4 model\[1\]location 4, divisor 0/],
-    ['mesh-bound', '1', /mat4 modellocation 3–6, divisor 1mesh.vertices/],
-    ['stride-16', '1', /24 × 64 B16 B apart/],
+    ['no-divisor', '0', 'instanceVBO divisor 0: 64 bytes on after each vertex'],
+    ['first-column', '1·0·0·0', 'instanceVBO divisor 0: 64 bytes on after each vertex'],
+    ['mesh-bound', '1', 'mesh.vertices divisor 1: 64 bytes on after each instance'],
+    ['stride-16', '1', 'instanceVBO divisor 1: 16 bytes on after each instance'],
   ]) {
-    await lab.set({ exp: 'mistakes', mistake });
-    expect(await figures('instances', 'divisor')).toEqual(['24', divisor]);
-    await expect(page.locator('.flow')).toContainText(drawn);
+    await lab.set({ exp: 'mistakes', mistake, panel: 'diagram' });
+    expect(await figures('instances', 'divisor')).toEqual(['48', divisor]);
+    await expect(page.locator('.bytes-name').last()).toHaveText(drawn);
   }
 
+  await lab.set({ panel: null });
   await lab.set({ exp: 'millions', count: 300_000, shape: null, view: 'top', guard: false });
   const numbers = async (locator) => (await locator.allTextContents()).map((each) => Number(each.replaceAll(',', '')));
   const [submitted] = await numbers(page.locator('[data-figure=submitted]'));

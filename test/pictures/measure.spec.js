@@ -33,6 +33,9 @@ function afterTimedSample(action) {
       Object.defineProperty(document, 'hidden', { value: true, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     },
+    antialias() {
+      document.querySelector('instancing-lab').set({ aa: true });
+    },
     lose() {
       const { gl } = window.spy;
       const extension = gl.getExtension('WEBGL_lose_context');
@@ -114,12 +117,19 @@ test('a real run gives a chart, a table, a verdict and both files', async ({ lab
   const points = series.flatMap((each) => each.points).length;
   await page.locator('.measure summary').click();
   await expect(page.locator('.measure-chart .mark')).toHaveCount(points);
-  await expect(page.locator('.measure-points tbody tr')).toHaveCount(points);
+  // One more row has the small picture that tests for fill.
+  await expect(page.locator('.measure-points tbody tr')).toHaveCount(points + 1);
   await expect(page.locator('.measure-holds tr')).toHaveCount(METHODS.length);
   await expect(page.locator('.measure-results .measure-warning').first()).toContainText('software renderer');
-  await expect(page.locator('.measure-verdict')).toContainText(/At 80 .* limited by (vertices|fill|submission)/);
+  await expect(page.locator('.measure-verdict')).toContainText(
+    /For a mesh of 80 .* limited by (vertices|filling pixels|submitting calls)/,
+  );
+  const [instanced, looped] = [series[0], series[7]].map(({ holds }) => holds.count.toLocaleString('en'));
+  await expect(page.locator('.measure-verdict')).toContainText(
+    new RegExp(` ${instanced} (and|against) ${looped}\\b| ${looped} against ${instanced}\\b`),
+  );
   await page.getByRole('radiogroup', { name: 'Triangles' }).getByRole('radio', { name: '320' }).check();
-  await expect(page.locator('.measure-verdict')).toContainText('At 320 triangles');
+  await expect(page.locator('.measure-verdict')).toContainText('For a mesh of 320 triangles');
 
   await lab.set({ lang: 'zh', ui: 'compact' });
   await expect(page.locator('.measure-verdict')).toContainText('瓶颈');
@@ -150,7 +160,9 @@ test('a hidden tab and a lost context void a sample, and the run goes on', async
   const result = JSON.parse(await saved(page, 'JSON'));
   expect(result).toMatchObject({ outcome: 'complete', voided: { hidden: 1, lost: 1 } });
   expect(result.meshes[2]).toMatchObject({ shape: 'tree', subMeshes: 2 });
-  await expect(page.locator('.measure-conditions')).toContainText('hidden tab 1, lost context 1');
+  await expect(page.locator('.measure-conditions')).toContainText(
+    '1 because the tab was hidden, 1 because the context was lost',
+  );
 });
 
 test('cancelling or leaving ends the run and gives the picture back', async ({ lab, page }) => {
@@ -189,16 +201,70 @@ test('a result names its model, answers for a count, and never passes for a late
 
   const [fit, earlier] = [page.locator('.measure-fit'), page.locator('.measure-earlier')];
   await lab.set({ count: 10 });
-  await expect(fit).toContainText(/^At 10 copies these hold 60 fps: \w/);
+  await expect(fit).toContainText(/^With 10 copies, these methods reach 60 fps: \w/);
   await lab.set({ count: 1e6 });
-  await expect(fit).toContainText(/^At 1,000,000 copies no method holds 60 fps\..* Try /);
+  await expect(fit).toContainText(/^With 1,000,000 copies, no method (that was timed )?reaches 60 fps\..* Try /);
   await expect(earlier).toBeHidden();
 
   await button(page, 'Measure again').click();
   await button(page, 'Cancel').click();
-  await expect(earlier).toContainText('The last run was not finished');
+  await expect(page.getByText('The last run was not finished')).toBeVisible();
+  await expect(earlier).toBeHidden();
   await load('second.obj');
+  await expect(earlier).toBeVisible();
   await expect(earlier).toContainText('The model or the settings have changed');
+});
+
+test('switching aa loses no context, and leaves the result an earlier one', async ({ lab, page }) => {
+  await lab.open('exp=measure&aa=off&seconds=8');
+  const switched = page.evaluate(afterTimedSample, 'antialias');
+  await button(page, 'Start measuring').click();
+  await switched;
+  await finished(page);
+  expect(JSON.parse(await saved(page, 'JSON')).voided).toMatchObject({ lost: 0, freed: 1 });
+  await expect(page.locator('.measure-conditions')).not.toContainText('because the context was lost');
+  await expect(page.locator('.measure-earlier')).toBeVisible();
+});
+
+test('the last result is there, and current, after every way of leaving', async ({ lab, page }) => {
+  await lab.open('exp=measure&aa=off&seconds=5');
+  await button(page, 'Start measuring').click();
+  await finished(page);
+  const shown = () => page.locator('.measure-holds td').allTextContents();
+  const before = await shown();
+  const onAndBack = async () => {
+    await page.locator('.next-step').click();
+    await expect(page).toHaveURL(/exp=calls/);
+    await page.goBack();
+  };
+  const ways = {
+    'the next step, and Back': onAndBack,
+    'another language': () => lab.set({ lang: 'zh' }).then(() => lab.set({ lang: 'en' })),
+    'aa and back': async () => {
+      await lab.set({ aa: true });
+      await expect.soft(page.locator('.measure-earlier')).toBeVisible();
+      await lab.set({ aa: false });
+    },
+    'the middle of a second run': () => button(page, 'Measure again').click().then(onAndBack),
+    'a new player, during a run': async () => {
+      await button(page, 'Measure again').click();
+      await lab.element.evaluate(async (element) => {
+        const parent = element.parentNode;
+        element.remove();
+        await new Promise((resolve) => setTimeout(resolve));
+        parent.append(element);
+        await element.ready;
+      });
+    },
+    'a link to another step, and Back': () => lab.open('exp=divisor').then(() => page.goBack()),
+  };
+  for (const [way, leaveAndReturn] of Object.entries(ways)) {
+    await leaveAndReturn();
+    await expect(page.locator('.measure-results'), way).toBeVisible();
+    await expect.soft(page.locator('.measure-status'), way).toHaveText('The results are below.');
+    await expect.soft(page.locator('.measure-earlier'), way).toBeHidden();
+    expect(await shown(), way).toEqual(before);
+  }
 });
 
 test('the CSV of version 1 keeps its columns, and text stays text', () => {

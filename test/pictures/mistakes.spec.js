@@ -84,7 +84,7 @@ test('each mistake has its symptom, and leaves nothing behind', async ({ lab, pa
 
 test('a browser that refuses the short buffer is quoted', async ({ lab, page }) => {
   await lab.open(`exp=mistakes&mistake=short-buffer&${QUIET}`);
-  await expect(page.locator('[data-part=symptom]')).toContainText('went ahead');
+  await expect(page.locator('[data-part=symptom]')).toContainText('allowed the draw');
   await page.evaluate(() => {
     const errors = [window.spy.gl.INVALID_OPERATION];
     window.spy.gl.getError = () => errors.pop() ?? 0;

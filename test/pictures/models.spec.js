@@ -65,7 +65,7 @@ test('every method shows the same green quarter of each sheet, from either forma
   }
 
   // The picture of `measure` always has its planet, which is not green.
-  await lab.set({ exp: 'measure' });
+  await lab.set({ exp: 'measure', size: 20 });
   const cut = huesIn(await lab.capture())['010'];
   await load(lab, leaf('OPAQUE'));
   expect(cut).toBeGreaterThan(20);

@@ -134,7 +134,7 @@ test('a model with 32-bit indices is merged correctly, up to the memory cap', as
   const draws = drawsIn(await lab.callsOf({ method: 'merged', motion: 'static', count: 50, size: 1, ui: 'full' }));
   const UNSIGNED_INT = 0x1405;
   expect(draws.at(-1).args).toEqual([4, 66_000, UNSIGNED_INT, 0]);
-  await expect(page.locator('.facts')).toContainText('stops at 40 of 50');
+  await expect(page.locator('.facts')).toContainText('draws only 40 of 50');
   await expect(page.locator('.facts')).toContainText('merging saves no draws');
 });
 

@@ -15,7 +15,7 @@ const STARTERS = {
   mat4: 'locations 3 to 6 are not enabled',
   draw: 'not instanced',
   interleaved: 'location 1 is not enabled',
-  loop: '24 draw calls, where 1 would do',
+  loop: '24 draw calls, but needs only 1',
   update: 'still reads its old',
   floor: 'the divisor of location 1 is 1',
   heap: 'transposed',
@@ -25,16 +25,17 @@ const STARTERS = {
 
 /** Matches the English message of an outcome such as "hidden stride@4 3-6". */
 function messageOf(outcome) {
-  const [, hidden, code, line] = outcome.match(/^(hidden )?([\w.]+)(?:@(\d+))?/);
+  const [, hidden, code, line] = outcome.match(/^(hidden |first |second )?([\w.]+)(?:@(\d+))?/);
   const wordings = ['', '.several', '.none'].flatMap((form) => practice.text[`problem.${code}${form}`]?.en ?? []);
   const patterns = wordings.map((wording) =>
     wording
       .replaceAll('`', '')
       .replace(/[.*+?()[\]]/g, '\\$&')
+      .replace(/\{([\w ]+\|[\w ]+)\}/g, '($1)')
       .replace(/\{\w+\}/g, '.+'),
   );
   return new RegExp(
-    `^${hidden ? 'This picture is right.* ' : ''}${line ? `Line ${line}: ` : ''}(${patterns.join('|')})$`,
+    `^${hidden ? '(This picture|The first frame) is right.* ' : ''}${line ? `Line ${line}: ` : ''}(${patterns.join('|')})( (If your compiler|The code may well) .*Your program.*)?$`,
   );
 }
 
@@ -51,15 +52,15 @@ for (const task of TASKS) {
       return shareDiffering(halfOf(picture, 'right'), goal, 12);
     };
 
-    for (const [spelling, lang] of [
+    for (const [language, lang] of [
       ['cpp', 'zh'],
       ['webgl', 'en'],
     ]) {
-      const started = await answer(lab, listingOf(task, 'starter', spelling, lang));
+      const started = await answer(lab, listingOf(task, 'starter', language, lang));
       expect(started).toEqual({ passed: false, message: expect.stringContaining(STARTERS[task]) });
       // This one starts with the right picture.
       expect((await halves()) > 0.002).toBe(task !== 'loop');
-      expect((await answer(lab, listingOf(task, 'solution', spelling, lang))).passed).toBe(true);
+      expect((await answer(lab, listingOf(task, 'solution', language, lang))).passed).toBe(true);
       expect(await halves()).toBeLessThan(0.0002);
     }
     for (const { outcome, name, text } of [...samplesOf(task), { outcome: 'empty', text: ' \n' }]) {
@@ -117,7 +118,7 @@ for (const [width, lang] of [
           .filter(
             (part) =>
               part.getBoundingClientRect().right > innerWidth ||
-              (part.matches('.answer, .answer-sheet, textarea') && scrolls(part)),
+              (part.matches('.editor, .editor-sheet, textarea') && scrolls(part)),
           )
           .map((part) => part.outerHTML.slice(0, 80));
       });
@@ -127,5 +128,35 @@ for (const [width, lang] of [
     }
     await lab.set({ task: 'mat4' });
     expect(await page.evaluate(() => document.body.scrollHeight), 'a short starter keeps the room reserved').toBe(560);
+  });
+}
+
+test('a wrong grid is told where an instance landed, and where it belongs', async ({ lab }) => {
+  await lab.open('exp=practice&task=grid&lang=en&aa=off&ui=canvas');
+  const swapped = listingOf('grid', 'solution', 'cpp', 'en')
+    .replace('vec2 cell = ', 'vec2 cell = 2 * ')
+    .replace('cell * ', 'cell.yx * ');
+  expect((await answer(lab, swapped)).message).toBe(
+    'Instance 1 lands in column 0, row 2. It should be in column 1, row 0. Both count from 0, at the bottom left.',
+  );
+});
+
+for (const ui of ['full', 'compact']) {
+  test(`code that is not run is named, and leads to Your program, in ${ui}`, async ({ lab, page }) => {
+    await lab.open(`exp=practice&task=offsets&lang=en&aa=off&ui=${ui}`);
+    const lead = page.locator('.practice-lead');
+    await answer(lab, 'glBindVertexArray(quadVAO)');
+    await expect(lead).toBeHidden();
+    const { message } = await answer(lab, 'GLuint b;\nglCreateBuffers(1, &b);');
+    expect(message).toMatch(
+      /^Line 2: Practice does not run direct state access \(glCreateBuffers\).*may well be right/,
+    );
+    if (ui === 'full') {
+      await lead.click();
+      expect((await lab.values()).exp).toBe('own');
+      await expect(page.locator('[data-focus=contents]')).toBeFocused();
+    } else {
+      await expect(lead).toHaveAttribute('href', /index.html\?exp=own/);
+    }
   });
 }

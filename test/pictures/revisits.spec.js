@@ -7,11 +7,13 @@ const STILL = 'ui=canvas&guard=off&time=0';
 
 test('every experiment after every other matches a fresh load, and survives a lost context', async ({ lab }) => {
   // Feedback leaves the most state to trip over.
-  const experiments = withTheRest([{ exp: 'paths', count: 200, method: 'feedback' }], 200);
+  const cases = withTheRest([{ exp: 'paths', count: 200, method: 'feedback' }], 200);
+  // Not all experiments share their size, so each is given it.
+  const experiments = cases.map((values) => ({ ...values, size: 4 }));
   await lab.page.setViewportSize({ width: 240, height: 160 });
   const fresh = new Map();
   for (const values of experiments) {
-    await lab.open(`${STILL}&aa=off&size=4&${new URLSearchParams(values)}`);
+    await lab.open(`${STILL}&aa=off&${new URLSearchParams(values)}`);
     fresh.set(values, await lab.capture());
     expect(shareLit(fresh.get(values)), values.exp).toBeGreaterThan(0.01);
     await lab.loseAndRestore();

@@ -55,6 +55,14 @@ test('thinned, splat keeps the picture of a million rocks', async ({ lab }) => {
   expect((await lab.stats()).points).toBeLessThan(500_000);
 });
 
+test('thinning does not widen a narrow belt', async ({ lab, page }) => {
+  await page.setViewportSize({ width: 400, height: 260 });
+  await lab.open(`${PLAIN}&aa=on&detail=20&spread=1&exp=millions&count=300k&lod=off&impostors=off&thin=off`);
+  const reference = await lab.capture();
+  await lab.set({ exp: 'storage', count: 300_000 });
+  expectSamePicture(await lab.capture(), reference);
+});
+
 for (const method of ['compute', 'splat']) {
   test(`${method} shows the tint, and what a frozen frustum has culled`, async ({ lab }) => {
     await lab.open(`${PLAIN}&exp=storage&method=${method}&count=3000&view=inside&size=5`);

@@ -3,7 +3,7 @@ import { listingOf } from '../../web/experiments/practice/listings.js';
 import { IDS, lightly, SIDES, settingOf } from '../support/experiments.js';
 import { CHEAP, expect, test } from '../support/pages.js';
 
-const PANELS = ['code', 'diagram', 'calls', 'array', 'fetch', 'shaders'];
+const PANELS = ['code', 'timeline', 'diagram', 'calls', 'array', 'fetch', 'shaders'];
 
 /** Runs in the page. Only a listing, an editor or the page's panel may scroll, and only an editor sideways. */
 function findClipped(lab) {
@@ -13,8 +13,8 @@ function findClipped(lab) {
     (each) =>
       each.checkVisibility() &&
       each.clientWidth > 1 &&
-      !each.matches('input, select, progress, .stage, .picture, .stride, .bar') &&
-      !each.closest('.editor, textarea'),
+      !each.matches('input, select, progress, .stage, .picture, .bar, .on-cpu code') &&
+      !each.closest('.inspector .editor, textarea'),
   );
   const clipped = shown.filter((each) => {
     const box = each.getBoundingClientRect();

@@ -41,7 +41,7 @@ test('its hint names no hidden control, and a misspelt control gets a note', asy
   await expect(lab.getByRole('slider')).toBeVisible();
   await expect(lab.locator('.hint')).toContainText('switch the method');
   await set(lab, { controls: 'count' });
-  await expect(lab.locator('.hint')).toHaveText('One draw, or one each');
+  await expect(lab.locator('.hint')).toHaveText('One draw for all, or one for each');
 });
 
 test('its first picture has its final size', async ({ page, host }) => {
@@ -64,9 +64,39 @@ test('its first picture has its final size', async ({ page, host }) => {
   }
 });
 
+test('a GPU time that comes after its frame does not uncover a picture of the wrong size', async ({ page, host }) => {
+  await host.open('');
+  const { finished, shown, final } = await page.evaluate(async (markup) => {
+    const gl = WebGL2RenderingContext.prototype;
+    const { deleteSync, getQueryParameter } = gl;
+    const finished = [];
+    let isAnswered = false;
+    gl.deleteSync = function (fence) {
+      finished.push(this.canvas.height);
+      queueMicrotask(() => {
+        isAnswered = true;
+      });
+      deleteSync.call(this, fence);
+    };
+    gl.getQueryParameter = function (query, name) {
+      return name === this.QUERY_RESULT_AVAILABLE ? isAnswered : getQueryParameter.call(this, query, name);
+    };
+    document.body.innerHTML = markup;
+    const lab = document.querySelector('instancing-lab');
+    const [cover, stage] = ['.cover', '.stage'].map((each) => lab.shadowRoot.querySelector(each));
+    const uncovered = new Promise((resolve) => {
+      new MutationObserver(() => cover.hidden && resolve(finished.at(-1))).observe(cover, { attributes: true });
+    });
+    await lab.ready;
+    return { finished, shown: await uncovered, final: stage.clientHeight };
+  }, `<instancing-lab exp="millions" count="24" ${CHEAP}></instancing-lab>`);
+  expect(finished[0], 'the first report takes room from the picture').toBeGreaterThan(final);
+  expect(shown).toBe(final);
+});
+
 test('a button that leads to another experiment leaves a way back', async ({ host }) => {
   const lab = await host.open(withAttributes('method="loop"'));
-  await lab.getByRole('button', { name: 'Measure by how much' }).click();
+  await lab.getByRole('button', { name: 'Measure this device' }).click();
   await lab.getByRole('button', { name: 'Back to Draw calls' }).click();
   expect(await valuesOf(lab)).toMatchObject({ exp: 'calls', method: 'loop', count: 16 });
   await set(lab, { exp: 'divisor' });

@@ -74,10 +74,10 @@ test('on a phone the picture stays, and covers neither the focus, the caret nor 
   }
 
   await lab.set({ exp: 'mistakes', mistake: 'no-divisor' });
-  await page.getByRole('button', { name: 'Repair it' }).click();
+  await page.getByRole('button', { name: 'Fix it' }).click();
   await expectClear(page.locator('.practice-brief'));
 
-  const [editor, lines] = [page.locator('textarea[name="answer"]'), page.locator('.answer-lines > div')];
+  const [editor, lines] = [page.locator('textarea[name="answer"]'), page.locator('.editor-lines > div')];
   const { task } = await lab.values();
   await editor.fill(listingOf(task, 'solution', 'cpp', 'en') + '\n'.repeat(30));
   await page.getByRole('button', { name: 'Next task' }).waitFor();

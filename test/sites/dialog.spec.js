@@ -25,7 +25,7 @@ test('the ticked controls are remembered, and the course brings the controls of 
 test('a panel, a caption and no figures reach an element and an iframe alike', async ({ page, host }) => {
   const dialog = await openDialog(page, `${host.url}/lab/?${QUERY}&panel=array`);
   await dialog.getByLabel('Caption').fill('每 3 个 "实例" & <一种颜色>');
-  await dialog.getByLabel('Figures').uncheck();
+  await dialog.getByLabel('Statistics').uncheck();
   for (const { head = '', body } of [await snippetsOf(dialog, {}), await snippetsOf(dialog, { way: 'script' })]) {
     await host.open(body, { head });
     const lab = (head ? page : page.frameLocator('iframe')).locator('instancing-lab');

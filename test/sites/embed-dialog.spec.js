@@ -54,7 +54,8 @@ test('odd characters in the address survive being pasted', async ({ page, host }
   const dialog = await openDialog(page, `${host.url}/lab/?${QUERY}`);
   const sourceIn = (markup) =>
     page.evaluate(
-      (text) => new DOMParser().parseFromString(text, 'text/html').querySelector('[src]').getAttribute('src'),
+      (text) =>
+        new DOMParser().parseFromString(text, 'text/html').querySelector('[src]:last-child').getAttribute('src'),
       markup,
     );
   const frame = await snippetsOf(dialog, { folder });
@@ -63,7 +64,7 @@ test('odd characters in the address survive being pasted', async ({ page, host }
   expect(await sourceIn(plain.head)).toBe(`${folder}instancing-lab.js`);
   const { config } = await snippetsOf(dialog, { site: 'vitepress' });
   const { default: parsed } = await import(`data:text/javascript,${encodeURIComponent(config)}`);
-  expect(parsed.head[1][1].src).toBe(`${folder}instancing-lab.js`);
+  expect(parsed.head[2][1].src).toBe(`${folder}instancing-lab.js`);
   const tidied = await snippetsOf(dialog, { folder: ' /lab/index.html?exp=calls ' });
   expect(tidied.config).toContain("'/lab/instancing-lab.js'");
 });

@@ -42,7 +42,11 @@ test('follows its attributes, and reports each change of its values once', async
   expect(changes.at(-1).values).toEqual(await valuesOf(lab));
 });
 
-test('downloads nothing until it is near, and then only on a click if so asked', async ({ page, host }) => {
+test('to save data, downloads nothing until it is near, and then only on a click if so asked', async ({
+  page,
+  host,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'connection', { value: { saveData: true } }));
   const lab = await host.open(`${GAP}${QUADS}${GAP}<instancing-lab exp="divisor" start="click"></instancing-lab>`);
   await lab.last().scrollIntoViewIfNeeded();
   await passFrames(page);

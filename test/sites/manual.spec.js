@@ -19,7 +19,10 @@ const RECIPES = [
   { site: 'vitepress' },
   { way: 'script', folder: '/blog/lab/' },
   { way: 'iframe', site: 'quartz', folder: '/static/lab/' },
-  { way: 'script', site: 'plain', folder: '/lab/', still: true },
+  { way: 'script', site: 'hexo', folder: '/lab/' },
+  { site: 'mkdocs' },
+  { site: 'plain', still: true },
+  { ui: 'figure' },
 ];
 
 for (const [name, locale] of Object.entries({ 'embedding.md': 'en-GB', 'embedding.zh-CN.md': 'zh-CN' })) {
@@ -29,15 +32,18 @@ for (const [name, locale] of Object.entries({ 'embedding.md': 'en-GB', 'embeddin
       await page.goto(`${host.url}/lab/?exp=divisor&divisor=2`);
       await page.locator('[data-focus=embed]').click();
       const dialog = page.getByRole('dialog');
+      await dialog.locator('.options > .button').click();
+      await expect(dialog.locator('[name=still]')).toBeChecked();
       const given = [];
       for (const { still = false, ...choices } of RECIPES) {
         await dialog.locator('[name=still]').setChecked(still);
         given.push(...Object.values(await snippetsOf(dialog, choices)));
       }
-      const [recipes] = read(`docs/${name}`).split('## The element');
+      const [recipes] = read(`docs/${name}`).split(/^## (?:The element|元素)$/m);
       const blocks = recipes.match(/(?<=```(html|js)\n)[^`]*(?=\n```)/g);
       expect(blocks.length).toBeGreaterThan(8);
-      expect(blocks.filter((block) => !given.includes(block))).toEqual([]);
+      // A link in the prose is the author's to write.
+      expect(blocks.filter((block) => !given.includes(block) && !block.includes('data-lab'))).toEqual([]);
     });
   });
 }

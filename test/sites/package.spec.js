@@ -50,7 +50,18 @@ test("Vite finds the wasm, given the dialog's recipe", async ({ page, host, proj
   });
   await run(`${install} && ../node_modules/.bin/vite build --base /app/`, folder);
   const assets = readdirSync(join(folder, 'dist/assets')).map((name) => name.split('.').at(-1));
-  expect(assets.sort()).toEqual(['css', 'js', 'wasm']);
+  // The stills, the two recorders and the three samples come along.
+  expect(assets.filter((ending) => ending === 'webp').length).toBeGreaterThan(50);
+  expect(assets.filter((ending) => ending !== 'webp').sort()).toEqual([
+    'css',
+    'h',
+    'js',
+    'js',
+    'json',
+    'json',
+    'json',
+    'wasm',
+  ]);
   const lab = await expectBelt(page, await serve({ '/app/': join(folder, 'dist') }), '/app/');
   await expect(lab.getByRole('button', { name: 'Details' })).toBeVisible();
   await expect(lab.getByRole('link', { name: 'Full page' })).toHaveCount(0);

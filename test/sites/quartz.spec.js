@@ -35,7 +35,8 @@ test('one iframe snippet works in the preview and under the published sub-path',
   const dialog = await openDialog(page, `${host.url}/lab/?exp=divisor&divisor=3`);
   const plain = await snippetsOf(dialog, { folder: '/static/lab/' });
   expect(await rewriteLinks(plain.body, 'note')).not.toContain('?exp=divisor');
-  await dialog.getByLabel('Show it until').check();
+  await dialog.getByRole('button', { name: 'Save an image' }).click();
+  await expect(dialog.getByLabel('Show it until')).toBeChecked();
   const frame = await snippetsOf(dialog, { site: 'quartz', folder: 'example.com/notes/static/lab' });
   const file = await snippetsOf(dialog, { way: 'file' });
   expect(frame.article).toContain('href="https://example.com/notes/static/lab/index.html?exp=divisor&amp;divisor=3"');

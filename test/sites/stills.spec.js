@@ -1,5 +1,6 @@
 // A picture for every reader: with no script, with no context to spare, and on paper.
 import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
 import {
   CHEAP,
   expect,
@@ -51,7 +52,7 @@ for (const [name, way, isPath] of [
     const dialog = await openDialog(page, `${host.url}/lab/?exp=divisor&divisor=3&aa=off`);
     const [download] = await Promise.all([
       page.waitForEvent('download'),
-      dialog.getByRole('button', { name: 'Save a still' }).click(),
+      dialog.getByRole('button', { name: 'Save an image' }).click(),
     ]);
     host.pages[`/lab/${download.suggestedFilename()}`] = readFileSync(await download.path());
     const { head = '', body } = await snippetsOf(dialog, { way, folder: isPath ? '/lab/' : `${host.url}/lab/` });
@@ -142,3 +143,56 @@ test('on paper, an embed is its last picture or else its title and address', asy
     await expect(lab).toHaveCSS('break-inside', 'avoid');
   }
 });
+
+test('a still that is saved on a phone is sharp, and has its labels and its caption', async ({ page, host }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const dialog = await openDialog(page, `${host.url}/lab/?exp=mistakes&mistake=no-divisor`);
+  const save = async () => {
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      dialog.getByRole('button', { name: 'Save an image' }).click(),
+    ]);
+    return PNG.sync.read(readFileSync(await download.path()));
+  };
+  const rows = ({ width, height, data }, from, to = height) => ({
+    data: data.subarray(4 * width * from, 4 * width * to),
+  });
+  const plain = await save();
+  expect(plain.width).toBeGreaterThanOrEqual(1376);
+  // The scene leaves the top of the picture dark.
+  expect(shareLit(rows(plain, 30, 110)), 'the labels').toBeGreaterThan(0.02);
+  await dialog.locator('[name=caption]').fill('Without the divisor, each vertex reads another matrix.');
+  await expect(dialog.getByText('saved this image with other settings')).toBeVisible();
+  const captioned = await save();
+  expect(shareLit(rows(captioned, plain.height)), 'the caption').toBeGreaterThan(0.01);
+});
+
+for (const folder of ['/lab/', 'http://localhost/lab/']) {
+  test(`a frame at ${folder} shows its whole still, with scripts off and before Start`, async ({
+    page,
+    host,
+    browser,
+  }) => {
+    const dialog = await openDialog(page, `${host.url}/lab/?exp=divisor&divisor=3&aa=off`);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      dialog.getByRole('button', { name: 'Save an image' }).click(),
+    ]);
+    host.pages[`/lab/${download.suggestedFilename()}`] = readFileSync(await download.path());
+    await dialog.locator('[name=click]').check();
+    const address = folder.replace('localhost', `localhost:${new URL(host.url).port}`);
+    const { body } = await snippetsOf(dialog, { way: 'iframe', folder: address });
+    await page.setViewportSize({ width: 1400, height: 600 });
+    await host.open(body, { head: '' });
+    const lab = page.frameLocator('iframe').locator('instancing-lab');
+    await expect(lab.getByRole('button', { name: 'Start' })).toBeVisible();
+    expect(await shareSeen(page.locator('body > *')), 'before Start').toBeGreaterThan(0.15);
+    const [image, cover] = [await lab.locator('img').boundingBox(), await lab.locator('.has-still slot').boundingBox()];
+    expect(image.height, 'not cropped').toBeLessThanOrEqual(cover.height + 1);
+
+    const scriptless = await browser.newPage({ javaScriptEnabled: false, colorScheme: 'dark' });
+    await scriptless.goto(page.url());
+    expect(await shareSeen(scriptless.locator('body > *')), 'no scripts').toBeGreaterThan(0.15);
+    await scriptless.close();
+  });
+}

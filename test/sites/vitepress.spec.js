@@ -1,7 +1,10 @@
 // Real VitePress sites under /blog/: the example, and ones made of the dialog's snippets.
-import { cpSync, readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { TOPICS } from '../../web/experiments/topics.js';
 import {
   expect,
   expectDrawn,
@@ -39,6 +42,38 @@ async function visit(path) {
     await lab().ready;
   }
 }
+
+test("the manual's commands run the example, with nothing wrong in the terminal", async ({ page, problems }) => {
+  const [, commands] = readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8').match(
+    /```sh\n(cd docs\/examples\/vitepress[^`]*)```/,
+  );
+  const copy = mkdtempSync(join(tmpdir(), 'instancing-lab-'));
+  const filter = (path) => !/node_modules|package-lock|public.lab/.test(path.slice(ROOT.length));
+  for (const folder of ['dist', 'docs/examples/vitepress']) {
+    cpSync(join(ROOT, folder), join(copy, folder), { recursive: true, filter });
+  }
+  const shell = spawn('bash', ['-ec', commands], { cwd: copy, detached: true, env: { ...process.env, NO_COLOR: '1' } });
+  let printed = '';
+  for (const stream of [shell.stdout, shell.stderr]) {
+    stream.on('data', (text) => {
+      printed += text;
+    });
+  }
+  try {
+    await expect.poll(() => printed, { timeout: 120_000 }).toMatch(/http:\/\/localhost:\d+\/blog\//);
+    const [address] = printed.match(/http:\/\/localhost:\d+\/blog\//);
+    for (const way of ['npm', 'script']) {
+      await page.goto(`${address}${way}.html`);
+      await expectDrawn(labOn(page, way));
+    }
+    expect(printed).not.toMatch(/error|could not be resolved|outside of Vite/i);
+    // The example has no icon.
+    expect(problems.splice(0).filter((each) => !each.includes('404'))).toEqual([]);
+  } finally {
+    process.kill(-shell.pid);
+    rmSync(copy, { recursive: true, maxRetries: 5 });
+  }
+});
 
 test.describe('the example', () => {
   let site;
@@ -80,22 +115,58 @@ test.describe('the example', () => {
     });
   }
 
-  test('the lesson has a still, a panel and a task that can be passed', async ({ page, browser }) => {
-    const scriptless = await browser.newPage({ javaScriptEnabled: false });
-    await scriptless.goto(`${site.url}/blog/`);
-    expect(await scriptless.locator('instancing-lab img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(600);
-    await scriptless.close();
+  for (const [path, lang] of Object.entries({ '': 'en', 'zh/': 'zh' })) {
+    test(`the chapter in ${lang} reads on a phone, with one download and no jump`, async ({ page, problems }) => {
+      const wasm = [];
+      page.on('request', (request) => request.url().includes('main.wasm') && wasm.push(request.url()));
+      const held = new Promise((resolve) => page.route('**/main.wasm*', resolve));
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await page.setViewportSize({ width: 390, height: 664 });
+      await page.goto(`${site.url}/blog/${path}`);
+      const figures = page.locator('instancing-lab[ui=figure]');
+      await expect(figures.locator('.shipped')).toHaveCount(TOPICS.length);
+      const boxes = () =>
+        page.locator('instancing-lab, instancing-lab[ui=figure] .stage, h2[id]').evaluateAll((all) =>
+          all.map((each) => {
+            const { top, height } = each.getBoundingClientRect();
+            return [Math.round(top + scrollY), Math.round(height)];
+          }),
+        );
+      const before = await boxes();
+      await (await held).continue();
+      for (const [index, figure] of (await figures.all()).entries()) {
+        await figure.scrollIntoViewIfNeeded();
+        await expectDrawn(figure);
+        const values = await valuesOf(figure);
+        expect(values.lang).toBe(lang);
+        for (const [key, value] of Object.entries(TOPICS[index].settings)) {
+          expect(String(values[key])).toBe(value.replace(/^on$/, 'true'));
+        }
+      }
+      expect(await boxes()).toEqual(before);
+      expect(wasm).toHaveLength(1);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.setViewportSize({ width: 1280, height: 720 });
+      for (const link of await page.locator('a[data-lab]').all()) {
+        const [id, search] = await link.evaluate((each) => [each.dataset.lab, each.search]);
+        await link.click();
+        const values = await valuesOf(page.locator(`#${id}`));
+        for (const [key, value] of new URLSearchParams(search)) {
+          expect(String(values[key]), search).toBe({ on: 'true', off: 'false' }[value] ?? value);
+        }
+      }
+      expect(page.context().pages()).toHaveLength(1);
+      // The link to the texture's limit really asks for one row too many.
+      await expect.poll(() => problems).toEqual([expect.stringContaining('texImage2D: width or height out of range')]);
+      problems.length = 0;
+    });
+  }
+
+  test("the chapter's task can be passed", async ({ page }) => {
     await page.goto(`${site.url}/blog/`);
-    const labs = await page.locator('instancing-lab').all();
-    for (const lab of labs) {
-      await lab.scrollIntoViewIfNeeded();
-      await expectDrawn(lab);
-    }
-    await expect(page.locator('instancing-lab img')).toBeHidden();
-    await expect(labs[1].locator('[rowspan="4"] code')).toHaveText('mat4 model');
+    const task = page.locator('instancing-lab[exp=practice]');
+    await task.scrollIntoViewIfNeeded();
+    await expectDrawn(task);
     const answer = `glBindBuffer(GL_ARRAY_BUFFER, buffer);
       for (int mesh = 0; mesh < rock.meshes.size(); mesh++) {
         glBindVertexArray(rock.meshes[mesh].VAO);
@@ -105,7 +176,7 @@ test.describe('the example', () => {
           glVertexAttribDivisor(3 + i, 1);
         }
       }`;
-    expect(await labs[2].evaluate((lab, text) => lab.answer(text), answer)).toMatchObject({ passed: true });
+    expect(await task.evaluate((lab, text) => lab.answer(text), answer)).toMatchObject({ passed: true });
   });
 
   test('30 navigations leave no contexts, listeners or timers behind', async ({ page }) => {

@@ -51,7 +51,7 @@ function walk(seed, length) {
     } else if (kind < 0.045) {
       values = { aa: pick(SWITCH) };
     } else {
-      const settings = kind < 0.12 ? COMMON : OWN[exp];
+      const settings = kind < 0.12 || Object.keys(OWN[exp]).length === 0 ? COMMON : OWN[exp];
       const key = pick(Object.keys(settings));
       values = { [key]: pick(settings[key]) };
     }
@@ -74,7 +74,7 @@ async function takeSteps(lab, steps) {
   await lab.set();
 }
 
-test('2,000 random changes end on the picture that their link gives', async ({ lab, page, site }) => {
+test('2,000 random changes end on the picture that their link gives', async ({ lab, page, site, problems }) => {
   const steps = walk(Number(process.env.SEED ?? 8), 2000);
   expect(new Set(steps.filter((step) => step.wait === 'picture').map((step) => step.exp))).toEqual(
     new Set(Object.keys(OWN)),
@@ -107,6 +107,8 @@ test('2,000 random changes end on the picture that their link gives', async ({ l
     expect(await lab.values()).toEqual(values);
     expect(shareDiffering(await lab.capture(), picture), query).toBe(0);
   }
+  // With limit=texture, the Lab asks for one texel too many on purpose.
+  expect(problems.splice(0).filter((each) => !each.includes('texImage2D: width or height'))).toEqual([]);
 });
 
 // Runs in the page. Go's glue code keeps its instance private, but assigns this
@@ -205,4 +207,26 @@ test('50 mounts and removals level off, and leave nothing behind', async ({ page
       return page.evaluate(() => window.removed.filter((reference) => reference.deref()).length);
     })
     .toBe(0);
+});
+
+test('rounds of the course and its panels leave no DOM nodes behind', async ({ lab, page }) => {
+  await lab.open(`count=20&${PLAIN}`);
+  await page.evaluate(() => Object.assign(window.spy, { recording: false, contexts: { includes: () => true } }));
+  const client = await page.context().newCDPSession(page);
+  const counts = [];
+  for (let round = 0; round < 3; round++) {
+    for (const exp of Object.keys(OWN)) {
+      for (const panel of [null, 'calls', 'shaders']) {
+        await lab.set({ exp, count: 20, panel });
+      }
+    }
+    await lab.set({ exp: 'calls', panel: null });
+    await expect(page.locator('.excerpt').first()).toBeAttached();
+    await client.send('HeapProfiler.collectGarbage');
+    await client.send('HeapProfiler.collectGarbage');
+    counts.push(await client.send('Memory.getDOMCounters'));
+  }
+  // The first round leaves what is cached, and one panel is hundreds of nodes.
+  expect(counts[2].nodes, JSON.stringify(counts)).toBeLessThanOrEqual(counts[1].nodes + 20);
+  expect(counts[2].jsEventListeners).toBeLessThanOrEqual(counts[1].jsEventListeners);
 });

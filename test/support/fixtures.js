@@ -51,7 +51,7 @@ export class LabPage {
 export const drawsIn = (calls) => calls.filter((call) => /^draw($|Arrays|Elements|Indexed)/.test(call.name));
 
 // The test rig's own chatter, which no product could avoid.
-const RIG_NOISE = /GPU stall due to ReadPixels|CONTEXT_LOST_WEBGL: loseContext/;
+export const RIG_NOISE = /GPU stall due to ReadPixels|CONTEXT_LOST_WEBGL: loseContext/;
 
 export const test = base.extend({
   site: [

@@ -4,7 +4,7 @@ import { captureInPage, shareLit, unpack } from './pixels.js';
 import { DIST, serve } from './server.js';
 
 export const HEAD =
-  '<link rel="stylesheet" href="/lab/instancing-lab.css"><script type="module" src="/lab/instancing-lab.js"></script>';
+  '<link rel="stylesheet" href="/lab/instancing-lab.css"><script type="module" src="/lab/preview.js"></script><script type="module" src="/lab/instancing-lab.js"></script>';
 export const CHEAP = 'aa="off" guard="off" time="0"';
 export const QUADS = `<instancing-lab exp="calls" count="16" ${CHEAP}></instancing-lab>`;
 /** Keeps what follows out of sight, without a style that a policy would forbid. */

@@ -50,6 +50,32 @@ export function blockError(picture, reference) {
   };
 }
 
+/**
+ * The patch of 32x32 pixels whose mean colour is furthest from the reference's: its
+ * top left corner, and the `gap` of its worst channel, from 0 to 255.
+ */
+export function worstPatch(picture, reference) {
+  const [side, step, { width, height }] = [32, 8, reference];
+  const starts = (length) =>
+    Array.from({ length: Math.ceil((length - side) / step) + 1 }, (_, at) => Math.min(at * step, length - side));
+  let worst = { gap: 0, x: 0, y: 0 };
+  for (const y of starts(height)) {
+    for (const x of starts(width)) {
+      const sums = [0, 0, 0];
+      for (let row = y; row < y + side; row++) {
+        for (let start = 4 * (row * width + x), end = start + 4 * side; start < end; start += 4) {
+          for (let channel = 0; channel < 3; channel++) {
+            sums[channel] += picture.data[start + channel] - reference.data[start + channel];
+          }
+        }
+      }
+      const gap = Math.max(...sums.map(Math.abs)) / (side * side);
+      worst = gap > worst.gap ? { gap, x, y } : worst;
+    }
+  }
+  return worst;
+}
+
 /** The separate lit patches, in reading order, each as its centre and size. */
 export function findSquares({ width, height, data }) {
   const unvisited = Uint8Array.from(

@@ -3,6 +3,23 @@ import { ROOT } from './server.js';
 
 export const answer = (lab, text) => lab.element.evaluate((element, given) => element.answer(given), text);
 
+/**
+ * Brings back each earlier text of the task in turn, and gives them, the oldest first.
+ * The text that each replaces goes to the head of the list, so the last row is always a new one.
+ */
+export async function earlierTexts(root) {
+  const rows = root.locator('[data-focus="earlier-text"]');
+  const texts = [];
+  for (let left = await rows.count(); left > 0; left--) {
+    if (!(await rows.last().isVisible())) {
+      await root.locator('[data-focus="earlier"]').click();
+    }
+    await rows.last().click();
+    texts.push(await root.locator('textarea[name="answer"]').inputValue());
+  }
+  return texts;
+}
+
 /** A task's sample answers. internal/experiments/practice/practice_test.go describes their files. */
 export function samplesOf(task) {
   const file = readFileSync(`${ROOT}/internal/experiments/practice/testdata/${task}.txt`, 'utf8');

@@ -64,6 +64,39 @@ test('its first picture has its final size', async ({ page, host }) => {
   }
 });
 
+for (const [panel, narrowest] of Object.entries({ none: 312, timeline: 360 })) {
+  test(`the length of a time does not resize the picture, with panel=${panel}`, async ({ host }) => {
+    // No still is for these settings, so no room is kept and the layout is the natural one.
+    const lab = await host.open(withAttributes(`panel="${panel}"`));
+    await ready(lab);
+    for (const lang of ['en', 'zh']) {
+      await set(lab, { lang });
+      await expect(lab.locator(panel === 'none' ? '.comparison' : '.timed').last()).toContainText(/\d m?s/);
+      const unsteady = await lab.evaluate((element, first) => {
+        const TIME = /([<≤]\s)?[\d.]+ m?s\b/g;
+        const times = [...element.shadowRoot.querySelectorAll('.core *')]
+          .flatMap((each) => [...each.childNodes])
+          .filter((node) => node.data?.match(TIME));
+        const heightWith = (reading) => {
+          for (const node of times) {
+            node.data = node.data.replace(TIME, reading);
+          }
+          return element.shadowRoot.querySelector('.stage').offsetHeight;
+        };
+        const widths = [];
+        for (let width = first; width <= 688; width += 4) {
+          element.style.width = `${width}px`;
+          if (new Set(['1 ms', '<\u00a00.1 ms', '≤\u00a0999 ms'].map(heightWith)).size > 1) {
+            widths.push(width);
+          }
+        }
+        return widths;
+      }, narrowest);
+      expect(unsteady, lang).toEqual([]);
+    }
+  });
+}
+
 test('a GPU time that comes after its frame does not uncover a picture of the wrong size', async ({ page, host }) => {
   await host.open('');
   const { finished, shown, final } = await page.evaluate(async (markup) => {

@@ -32,7 +32,7 @@ export default {
     zh: 'GPU 画完了。{done}',
   },
   'timeline.timed': {
-    en: 'Timed here: CPU {cpu}, whole frame {frame}',
+    en: 'Timed here: CPU {cpu}, frame {frame}',
     zh: '本机实测：CPU {cpu}，整帧 {frame}',
   },
   'timeline.untimed': { en: 'Not timed on this device yet.', zh: '还没有在本机计时。' },

@@ -83,7 +83,7 @@ export default {
     en: 'How many instances share one element of the instance buffer.',
     zh: '实例缓冲里的一个元素供多少个实例共用。',
   },
-  'figure.everyFrame': { en: 'Uploaded per frame', zh: '每帧上传' },
+  'figure.everyFrame': { en: 'Uploaded per\u00a0frame', zh: '每帧上传' },
   'figure.uploaded': { en: 'Uploaded', zh: '本帧上传' },
   'figure.uploaded.help': {
     en: 'Bytes sent for this picture: buffers, textures and per-instance uniforms.',

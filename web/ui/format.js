@@ -33,7 +33,7 @@ export function formatClocked(ms) {
     return formatDuration(ms);
   }
   clockStep ??= measureClockStep();
-  return `< ${formatDuration(clockStep)}`;
+  return `<\u00a0${formatDuration(clockStep)}`;
 }
 
 /**
@@ -41,7 +41,7 @@ export function formatClocked(ms) {
  * @param {boolean} rough the frame may have finished well before it was seen to
  */
 export function formatFrame(ms, rough) {
-  return ms === null ? '—' : `${rough ? '≤ ' : ''}${formatClocked(ms)}`;
+  return ms === null ? '—' : `${rough ? '≤\u00a0' : ''}${formatClocked(ms)}`;
 }
 
 function measureClockStep() {

@@ -12,14 +12,14 @@ export const STILLS = [
     name: 'calls',
     settings: { exp: 'calls' },
     rooms: {
-      compact: { wide: 232, isBeside: false, narrow: 307, tiny: 315 },
+      compact: { wide: 232, isBeside: false, narrow: 281, tiny: 288 },
       figure: { wide: 81, isBeside: false, narrow: 122, tiny: 122 },
     },
     images: [
       { file: 'calls-0.webp', shape: 2.47 },
       { file: 'calls-1.webp', shape: 1.73 },
       { file: 'calls-2.webp', shape: 2.1 },
-      { file: 'calls-3.webp', shape: 1.42 },
+      { file: 'calls-3.webp', shape: 1.29 },
     ],
   },
   {

@@ -7,7 +7,11 @@ need() { command -v "$1" >/dev/null || packages+=("${@:2}"); }
 need_header() { echo "#include <$1>" | g++ -E -x c++ - >/dev/null 2>&1 || packages+=("${@:2}"); }
 for wanted in "$@"; do
   case $wanted in
-    chromium) [ -n "${CHROMIUM:-}" ] || need chromium chromium fonts-noto-cjk libgl1-mesa-dri libegl1 libgles2 ;;
+    chromium)
+      [ -z "${CHROMIUM:-}" ] || continue
+      need chromium chromium fonts-noto-cjk libgl1-mesa-dri libegl1 libgles2
+      need chromium-headless-shell chromium-headless-shell
+      ;;
     firefox) need firefox-esr firefox-esr ;;&
     webkit) need WebKitWebDriver webkit2gtk-driver ;;&
     lavapipe) compgen -G '/usr/share/vulkan/icd.d/lvp*' >/dev/null || packages+=(mesa-vulkan-drivers) ;;

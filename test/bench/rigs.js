@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { launchFirefox } from '../engines/puppeteer.js';
-import { executablePath, QUIET } from '../support/chromium.js';
+import { FULL_BROWSER, QUIET } from '../support/chromium.js';
 
 const VULKAN_DRIVERS = '/usr/share/vulkan/icd.d';
 
@@ -16,7 +16,7 @@ const rigOf = (driver, url) => ({
 export async function chromiumRig(url, software) {
   const flags = software ? ['--use-angle=gl', '--ignore-gpu-blocklist', '--enable-unsafe-webgpu'] : [];
   const args = [...QUIET, '--disable-gpu-watchdog', ...flags];
-  const browser = await chromium.launch({ executablePath, headless: false, args });
+  const browser = await chromium.launch({ executablePath: FULL_BROWSER, headless: false, args });
   const page = await browser.newPage({ viewport: { width: 900, height: 700 } });
   page.on('pageerror', (error) => console.error(error));
   page.on('console', (message) => message.type() === 'error' && console.error(message.text()));

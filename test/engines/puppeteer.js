@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import puppeteer from 'puppeteer-core';
-import { executablePath, HEADLESS } from '../support/chromium.js';
+import { FULL_BROWSER, HEADLESS } from '../support/chromium.js';
 
 const QUIET_FIREFOX = {
   'app.normandy.enabled': false,
@@ -49,7 +49,7 @@ async function drive(options) {
 
 export async function launchChromium() {
   // As in Playwright: the sandbox does not start in a container.
-  return (await drive({ executablePath, args: [...HEADLESS, '--no-sandbox'] })).driver;
+  return (await drive({ executablePath: FULL_BROWSER, args: [...HEADLESS, '--no-sandbox'] })).driver;
 }
 
 export async function launchFirefox({ prefs, env } = {}) {

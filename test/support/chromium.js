@@ -1,6 +1,11 @@
 import { execFileSync } from 'node:child_process';
 
-export const executablePath = process.env.CHROMIUM || execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+const pathOf = (name) => process.env.CHROMIUM || execFileSync('which', [name], { encoding: 'utf8' }).trim();
+
+export const FULL_BROWSER = pathOf('chromium');
+// The same engine with no window around it. The full browser builds its own toolbars and pop-ups
+// for each test, even when headless, and that takes longer than starting the Lab.
+export const executablePath = pathOf('chromium-headless-shell');
 
 export const QUIET = [
   '--disable-background-networking',

@@ -69,6 +69,41 @@ test('a shader that does not compile yet is kept, and one too long is refused', 
   await expect(page.getByRole('alert')).toContainText('64,000 characters');
 });
 
+test('the editor colours only the lines that change, and its copy stays the text', async ({ lab, page }) => {
+  await lab.open('exp=calls&panel=shaders');
+  const area = page.locator('textarea[name=vertex]');
+  await expect(area).toHaveValue(/main/);
+  const { rowsMade, mismatches } = await area.evaluate((element) => {
+    const copy = element.previousElementSibling;
+    const observer = new MutationObserver(() => {});
+    observer.observe(copy, { childList: true });
+    element.focus();
+    document.execCommand('insertText', false, '// note\n'.repeat(40));
+    const made = observer.takeRecords().flatMap(({ addedNodes }) => [...addedNodes]).length;
+
+    let seed = 1;
+    const below = (limit) => {
+      seed = (seed * 48_271) % 2_147_483_647;
+      return seed % limit;
+    };
+    const wrong = [];
+    for (let edit = 0; edit < 60; edit++) {
+      const start = below(element.value.length + 1);
+      element.setSelectionRange(start, start + below(30));
+      document.execCommand('insertText', false, ['', 'x', '\n', '\n\n', '// note\n', 'a;\nb'][below(6)]);
+      const shown = Array.from(copy.children, (row) => `${row.dataset.line} ${row.textContent}`);
+      if (String(shown) !== String(element.value.split('\n').map((line, index) => `${index + 1} ${line}`))) {
+        wrong.push(edit);
+      }
+    }
+    return { rowsMade: made, mismatches: wrong };
+  });
+  // A line's text and its end each change one or two rows.
+  expect(rowsMade).toBeGreaterThanOrEqual(40);
+  expect(rowsMade).toBeLessThanOrEqual(3 * 40);
+  expect(mismatches).toEqual([]);
+});
+
 test('a capture just after a loss waits for the picture', async ({ lab }) => {
   await lab.open('exp=calls');
   const lit = await lab.element.evaluate(async (each) => {

@@ -18,6 +18,23 @@ const SYMBOLS = [...'(),;*+=.[]{}<&'];
  * @property {() => string[]} words to offer as they are typed
  */
 
+/**
+ * How many characters, or lines, two texts have in common at the start and at the end.
+ * @param {string | string[]} before
+ * @param {string | string[]} after
+ */
+function sharedEnds(before, after) {
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) {
+    head++;
+  }
+  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) {
+    tail++;
+  }
+  return { head, tail };
+}
+
 /** @param {Options} options */
 export function createEditor({ name, label, onInput, onRun, words }) {
   const area = make('textarea', {
@@ -42,14 +59,28 @@ export function createEditor({ name, label, onInput, onRun, words }) {
   const element = make('div', { class: 'editor' }, sheet, keys);
   /** @type {string[]} */
   let offered = [];
+  /** @type {string[]} */
+  let painted = [];
 
+  /** Only the lines that changed are replaced: text from an input method arrives as an event for each line. */
   function paint() {
-    const lines = area.value.length > MOST_COLOURED ? undefined : area.value.split('\n');
-    element.classList.toggle('plain', !lines);
-    copy.replaceChildren();
-    for (const [index, line] of (lines ?? []).entries()) {
-      copy.append(make('div', { 'data-line': index + 1 }, ...highlight(line)));
+    const lines = area.value.length > MOST_COLOURED ? [] : area.value.split('\n');
+    element.classList.toggle('plain', lines.length === 0);
+    const { head, tail } = sharedEnds(painted, lines);
+    for (const row of Array.from(copy.children).slice(head, painted.length - tail)) {
+      row.remove();
     }
+    const next = copy.children.item(head);
+    for (const line of lines.slice(head, lines.length - tail)) {
+      copy.insertBefore(make('div', {}, ...highlight(line)), next);
+    }
+    for (const [index, row] of Array.from(copy.children).entries()) {
+      row.classList.toggle('faulty', false);
+      if (row.getAttribute('data-line') !== String(index + 1)) {
+        row.setAttribute('data-line', String(index + 1));
+      }
+    }
+    painted = lines;
   }
 
   const begun = () =>
@@ -147,14 +178,7 @@ export function createEditor({ name, label, onInput, onRun, words }) {
     follow(source) {
       // As a text area holds it.
       const [before, after] = [area.value, source.replace(/\r\n?/g, '\n')];
-      const most = Math.min(before.length, after.length);
-      let [head, tail] = [0, 0];
-      while (head < most && before[head] === after[head]) {
-        head++;
-      }
-      while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) {
-        tail++;
-      }
+      const { head, tail } = sharedEnds(before, after);
       area.setRangeText(after.slice(head, after.length - tail), head, before.length - tail, 'preserve');
       paint();
       offer();

@@ -16,16 +16,11 @@ func usesAfter(t *testing.T, method string, frames int) []webgpu.Use {
 	frame, gpu := frameOf("count=1000&method="+method), webgpu.NewOffline()
 	gpu.Resize(frame.Width, frame.Height)
 	built, err := build(&lab.Stage{GPU: gpu, Values: frame.Values})
+	if err != nil {
+		t.Fatal(err)
+	}
 	for range frames {
-		for progress := 0.0; progress < 1 && err == nil; {
-			progress, err = built.Prepare(frame, func() bool { return true })
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		built.Backdrop(frame)
-		built.Draw(frame)
-		gpu.Fence().Passed()
+		drawFrame(t, built, gpu, frame)
 	}
 	return built.Describe(frame).Detail.(detail).Uses
 }

@@ -41,19 +41,29 @@ func steadyFrame(t *testing.T, query string, watch func(*webgpu.Call)) (names []
 		watch(call)
 	}
 	built, err := build(&lab.Stage{GPU: gpu, Values: frame.Values})
+	if err != nil {
+		t.Fatal(err)
+	}
 	for range 2 {
 		names, gpu.Counters = nil, webgl.Counters{}
-		for progress := 0.0; progress < 1 && err == nil; {
-			progress, err = built.Prepare(frame, func() bool { return true })
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		built.Backdrop(frame)
-		built.Draw(frame)
-		gpu.Fence().Passed()
+		drawFrame(t, built, gpu, frame)
 	}
 	return names, gpu.Counters
+}
+
+// drawFrame prepares and draws one frame, and lets the GPU finish it.
+func drawFrame(t *testing.T, built *lab.Drawing, gpu *webgpu.Context, frame *lab.Frame) {
+	t.Helper()
+	var err error
+	for progress := 0.0; progress < 1 && err == nil; {
+		progress, err = built.Prepare(frame, func() bool { return true })
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	built.Backdrop(frame)
+	built.Draw(frame)
+	gpu.Fence().Passed()
 }
 
 func TestTheCPUDoesTheSameAtAnyCountWithinTheDefaultLimits(t *testing.T) {

@@ -84,10 +84,9 @@ test('a reader types, asks for help, passes, and finds it all again after a relo
   await press(page, 'Next task');
   await expect(editor).toHaveValue(listingOf('grid', 'starter', 'cpp', 'en'));
   await expect(page.locator('.practice-help')).toBeEmpty();
-  expect(JSON.parse(await page.evaluate((key) => localStorage.getItem(key), KEY))).toEqual({
-    version: 1,
-    tasks: { divisor: { passed: true, cpp: typed } },
-  });
+  const recordAt = (key) => page.evaluate((name) => JSON.parse(localStorage.getItem(name)), key);
+  expect(await recordAt(KEY)).toEqual({ version: 1, tasks: { divisor: { cpp: typed } } });
+  expect(await recordAt(`${KEY}.passed.divisor`)).toEqual({ version: 1, passed: true });
 
   await lab.open('exp=practice&task=divisor&lang=zh');
   await expect(editor).toHaveValue(typed);

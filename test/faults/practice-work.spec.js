@@ -123,6 +123,25 @@ test('if two tabs change a text before either hears of the other, both texts sta
   expect(await earlierTexts(one)).toContain('// unseen');
 });
 
+test('a pass in a tab that lags does not undo what was typed since', async ({ lab }) => {
+  const [one, other] = await twoTabs(lab);
+  await other.evaluate(
+    ([key, text]) => {
+      // It is busy with this text, and hears of no later one.
+      const { getItem } = Storage.prototype;
+      const seen = JSON.stringify({ version: 1, tasks: { divisor: { cpp: text } } });
+      Storage.prototype.getItem = function (name) {
+        return name === key ? seen : getItem.call(this, name);
+      };
+    },
+    [KEY, RIGHT],
+  );
+  await editorOf(one).fill('// typed since');
+  await expect(verdictOf(other)).toContainText('Passed');
+  await expect(one.locator('.practice-row .passed')).toHaveText('2');
+  expect(await editorOf(one).inputValue()).toBe('// typed since');
+});
+
 test('every text that was replaced can be had back, after another task and a reload', async ({ lab, page }) => {
   await lab.open(TASK);
   await expect(page.locator('[data-focus="earlier"]')).toBeHidden();

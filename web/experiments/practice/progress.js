@@ -1,4 +1,4 @@
-// The record of the reader's answers and passes.
+// The records of the reader's answers and passes.
 import { announce, isObject, Stored, stringsIn } from './storage.js';
 
 /** @typedef {'cpp' | 'webgl'} Language */
@@ -30,6 +30,18 @@ function salvage(raw) {
 
 const record = new Stored('', ({ tasks }) => isObject(tasks) && Object.values(tasks).every(isEntry), salvage);
 
+/**
+ * A pass comes by itself, in every tab that shows the task. Were it written among the answers,
+ * a tab that lags would put its older text over what the reader has typed since.
+ * @param {string} task
+ */
+const passOf = (task) =>
+  new Stored(
+    `.passed.${task}`,
+    () => true,
+    () => ({ passed: false }),
+  );
+
 /** @type {Set<string>} passes that could not be stored, which last as long as the page */
 const unstored = new Set();
 
@@ -46,15 +58,18 @@ export function changeEntry(task, change) {
   return record.write({ tasks: { ...record.read().tasks, [task]: { ...entryOf(task), ...change } } });
 }
 
+/** @type {(task: string) => boolean} the format of the answers has a place for it too */
+const isStored = (task) => passOf(task).read().passed === true || entryOf(task).passed === true;
+
 /** @param {string} task */
 export function hasPassed(task) {
-  return entryOf(task).passed === true || unstored.has(task);
+  return isStored(task) || unstored.has(task);
 }
 
 /** @param {string} task */
 export function savePass(task) {
   const isNew = !hasPassed(task);
-  if (entryOf(task).passed || changeEntry(task, { passed: true })) {
+  if (isStored(task) || passOf(task).write({ passed: true })) {
     unstored.delete(task);
   } else {
     unstored.add(task);

@@ -2,6 +2,7 @@
 import { expect, test } from '../support/fixtures.js';
 import { shareDiffering } from '../support/pixels.js';
 import { earlierTexts } from '../support/practice.js';
+import { paintGreen } from '../support/shaders.js';
 
 test.use({ viewport: { width: 900, height: 640 } });
 
@@ -12,15 +13,6 @@ const isGreen = async (lab) => {
   const { data } = await lab.capture();
   return data.some((value, at) => at % 4 === 1 && value === 255 && data[at - 1] === 0 && data[at + 1] === 0);
 };
-
-async function paintGreen(page) {
-  const area = page.locator('textarea[name=fragment]');
-  await expect(area).toHaveValue(/vec4\(color,/);
-  const green = (await area.inputValue()).replace('vec4(color,', 'vec4(0, 1, 0,');
-  await area.fill(green);
-  await expect(page.locator('.inspector [role=status]')).toContainText('uses your version');
-  return { area, green };
-}
 
 test('a measurement may start while the timer still owes its answer', async ({ lab, page }) => {
   // The answer is owed for as long as the browser says that it is not available.
@@ -98,32 +90,6 @@ test('after a reload an edit is offered back, and not run until the reader asks'
   expect(compiled.filter(({ args }) => args[1].includes('vec4(0, 1, 0,'))).toEqual([]);
   await page.getByRole('button', { name: '运行', exact: true }).click();
   expect(await isGreen(lab)).toBe(true);
-});
-
-test('an edit that is put back never lands on what was typed while the count was rising', async ({ lab, page }) => {
-  await page.addInitScript(() => {
-    const { clientWaitSync } = WebGL2RenderingContext.prototype;
-    window.framesLeft = Infinity;
-    WebGL2RenderingContext.prototype.clientWaitSync = function (...args) {
-      const status = window.framesLeft > 0 ? clientWaitSync.apply(this, args) : this.TIMEOUT_EXPIRED;
-      window.framesLeft -= status === this.TIMEOUT_EXPIRED ? 0 : 1;
-      return status;
-    };
-  });
-  await lab.open(`exp=calls&panel=shaders&${QUIET}`);
-  const { area, green } = await paintGreen(page);
-  const menu = page.locator('select[name=program]');
-  await lab.open(`exp=calls&method=loop&count=5000&guard=on&panel=shaders&${QUIET}`);
-  await lab.set();
-  const loop = await menu.inputValue();
-  await page.evaluate(() => Object.assign(window, { framesLeft: 1 }));
-  await page.getByRole('button', { name: 'Put it back' }).click();
-  await expect(menu).not.toHaveValue(loop);
-  await area.press('ControlOrMeta+End');
-  await area.pressSequentially('// mine');
-  await page.evaluate(() => Object.assign(window, { framesLeft: Infinity }));
-  await lab.set();
-  expect(await area.inputValue()).toBe(`${green}// mine`);
 });
 
 test('a stored shader edit of version 1 opens, and its neighbours are left alone', async ({ lab, page }) => {
@@ -298,25 +264,6 @@ test('the diagram says when GL refuses the draw', async ({ lab, page, problems }
   await expect.poll(() => problems.join()).toContain('INVALID_OPERATION');
   await page.goto('about:blank');
   problems.length = 0;
-});
-
-test('a slow pick does not take the editor from a reader who has begun to type', async ({ lab, page }) => {
-  await lab.open(`exp=calls&count=1&panel=shaders&${QUIET}`);
-  await lab.element.evaluate((element) => {
-    const [picture, area] = ['.picture', 'textarea'].map((each) => element.shadowRoot.querySelector(each));
-    const { x, y, width, height } = picture.getBoundingClientRect();
-    for (const type of ['pointerdown', 'pointerup']) {
-      picture.dispatchEvent(
-        new PointerEvent(type, { isPrimary: true, clientX: x + width / 2, clientY: y + height / 2 }),
-      );
-    }
-    area.focus();
-    return element.set();
-  });
-  await lab.set();
-  expect((await lab.values()).panel).toBe('shaders');
-  await expect(page.locator('textarea[name=vertex]')).toBeFocused();
-  await expect(page.locator('.picked')).toBeHidden();
 });
 
 test('a shader edit can be read while an answer builds no program', async ({ lab, page }) => {

@@ -1,5 +1,5 @@
 // The pages that look inside a draw. While none is open, nothing is recorded.
-import { fill, make, setText } from '../ui/dom.js';
+import { fieldInUse, fill, make, setText } from '../ui/dom.js';
 import { createArrayPage } from './array.js';
 import { createCallsPage } from './calls.js';
 import { createDiagramPage } from './diagram.js';
@@ -146,15 +146,17 @@ export function createInspector(context) {
     if (context.experiment.claimsClicks?.(values) || (values.ui === 'figure' && !showsSelection(current))) {
       return;
     }
-    const clickedIn = current;
+    // A tap leaves the focus where it is until the finger has lifted.
+    const [clickedIn, leftField] = [current, fieldInUse(element)];
     record(true);
     session.tell('pick', x, y);
     await session.settled().catch(() => {});
     if (signal.aborted || showsSelection(current)) {
       return;
     }
-    // On a slow device, the reader may have gone on to another tab, or begun to type in this one.
-    const hasMovedOn = current !== clickedIn || element.matches(':focus-within');
+    // On a slow device, the reader may have gone on to another tab, or begun to type where the panel would open.
+    const isTyping = ![undefined, leftField].includes(fieldInUse(element));
+    const hasMovedOn = current !== clickedIn || element.matches(':focus-within') || isTyping;
     if (session.ask('inspectedDraw')?.selected && !hasMovedOn) {
       session.change({ panel: 'fetch' });
     } else {

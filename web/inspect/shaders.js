@@ -1,5 +1,5 @@
 // The scene's shaders, compiled again as the reader types.
-import { fill, make, prose, setText, whenChanged } from '../ui/dom.js';
+import { fieldInUse, fill, make, prose, setText, whenChanged } from '../ui/dom.js';
 import { draftsOf, isEditOf, isSame } from './drafts.js';
 import { createEarlierEdits } from './earlier.js';
 import { createSource } from './source.js';
@@ -65,6 +65,8 @@ export function createShadersPage({ text, session, state, tell, signal }) {
   const typed = () => ({ vertex: vertex.source(), fragment: fragment.source() });
 
   function onInput(overwrote = false) {
+    // It would land in the middle of a word. It is still in the list.
+    awaited = undefined;
     clearTimeout(timer);
     timer = setTimeout(compile, PAUSE_MS);
     if (program && overwrote) {
@@ -134,7 +136,7 @@ export function createShadersPage({ text, session, state, tell, signal }) {
       drafts.putBack(target, edit);
       replaceText(target);
       // The button that was pressed has gone. But on a slow device, the reader may be typing by now.
-      if (!run.closest('.page')?.querySelector('textarea:focus')) {
+      if (!fieldInUse(run)) {
         run.focus();
       }
     } else {

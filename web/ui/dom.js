@@ -69,6 +69,16 @@ export function prose(sentence) {
 }
 
 /**
+ * What ends a while after its click must not take the keyboard from this field.
+ * @param {Element} part any part of the Lab
+ * @returns {Element | undefined} the field that the reader is typing in, be it the Lab's or the site's
+ */
+export function fieldInUse(part) {
+  const focused = /** @type {ShadowRoot} */ (part.getRootNode()).activeElement ?? document.activeElement;
+  return focused?.matches(':read-write') ? focused : undefined;
+}
+
+/**
  * A button that copies text and says so. Where the clipboard is closed to the
  * page, it shows the text in a field instead.
  * @param {import('./text.js').Text} text
@@ -87,8 +97,11 @@ export function copyButton(text, label, content) {
     } catch {
       const field = make('textarea', { readonly: true, rows: 1, 'aria-label': label }, content());
       field.addEventListener('blur', () => field.remove());
+      wrapper.querySelector('textarea')?.remove();
       wrapper.append(field);
-      field.select();
+      if (!fieldInUse(wrapper)) {
+        field.select();
+      }
     }
   }
   return wrapper;

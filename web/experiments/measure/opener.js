@@ -1,5 +1,5 @@
 // The ways to open a saved result, and the place where it is shown.
-import { fill, make, setText } from '../../ui/dom.js';
+import { fieldInUse, fill, make, setText } from '../../ui/dom.js';
 import { createComparison } from './comparison.js';
 import { openedFileOf } from './opened.js';
 import { MOST_BYTES } from './read.js';
@@ -67,7 +67,9 @@ export function createOpener({ text, lab, session, stage, signal }) {
   });
   const submit = button('paste.open', 'button', async () => {
     await file.open(new Blob([field.value]));
-    (file.pasting ? field : paste).focus();
+    if (!fieldInUse(field)) {
+      (file.pasting ? field : paste).focus();
+    }
   });
   const pasting = make('div', { class: 'measure-paste' }, field, submit);
   const message = make('p', { class: 'measure-refusal', role: 'alert' });

@@ -80,8 +80,10 @@ for (let seed = FIRST; seed <= LAST; seed++) {
       const lines = steps.slice(0, taken).map((step) => JSON.stringify(step));
       writeFileSync(info.outputPath('steps.txt'), lines.join('\n'));
       console.log(`${lines.join('\n')}\nIt ended at ${walker.page.url()} with ${JSON.stringify(problems)}.`);
-      console.log(`${error.message}\nTo replay: WALK_SEEDS=${seed} WALK_REPLAY=${info.outputPath('steps.txt')}`);
-      throw error;
+      console.log(`${error.stack}\nTo replay: WALK_SEEDS=${seed} WALK_REPLAY=${info.outputPath('steps.txt')}`);
+      // The end of a log should tell the cause, and Playwright follows a stack with the source.
+      const last = lines.slice(-4).join('\n');
+      throw Object.assign(new Error(), { stack: `${error.message}\nAt ${walker.page.url()}, after:\n${last}` });
     } finally {
       await context.close();
       site.close();

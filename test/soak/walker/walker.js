@@ -163,8 +163,9 @@ export class Walker {
     await this.page.keyboard.press('ControlOrMeta+End');
     await this.page.keyboard.type(mark);
     // All in one task, since a frame may end between two.
-    const [wasRewritten, text, values] = await this.page.evaluate(() => [
+    const [wasRewritten, focus, text, values] = await this.page.evaluate(() => [
       window.eyes.wasRewritten(),
+      window.eyes.focused()?.cloneNode().outerHTML,
       window.eyes.focused()?.value,
       document.querySelector('instancing-lab').values,
     ]);
@@ -173,7 +174,7 @@ export class Walker {
       return;
     }
     if (!text?.includes(mark)) {
-      throw new Error(`${mark} was typed, and the field ends in ${JSON.stringify(text?.slice(-40))}`);
+      throw new Error(`${mark} was typed in ${field}. The focus is in ${focus}, which ends in ${text?.slice(-40)}`);
     }
     this.typed.push({ mark, field, values, page: this.page });
   }

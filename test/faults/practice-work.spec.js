@@ -142,6 +142,16 @@ test('a pass in a tab that lags does not undo what was typed since', async ({ la
   expect(await editorOf(one).inputValue()).toBe('// typed since');
 });
 
+test('a faulty line is marked again after a key that was taken back', async ({ lab, page }) => {
+  await lab.open(TASK);
+  const marked = page.locator('.editor-lines .faulty');
+  await editorOf(page).fill('bogus(1);');
+  await expect(marked).toHaveText('bogus(1);');
+  await page.keyboard.type('x');
+  await page.keyboard.press('Backspace');
+  await expect(marked).toHaveText('bogus(1);');
+});
+
 test('every text that was replaced can be had back, after another task and a reload', async ({ lab, page }) => {
   await lab.open(TASK);
   await expect(page.locator('[data-focus="earlier"]')).toBeHidden();

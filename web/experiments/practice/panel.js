@@ -168,14 +168,13 @@ export function createPracticePanel(context) {
     verdict.classList.remove('stale');
     verdict.classList.toggle('passed', passed);
     verdict.classList.toggle('undecided', !toOwn.hidden);
-    markLine([told?.problem?.line ?? 0, editor.read()]);
+    editor.mark(told?.problem?.line ? [told.problem.line] : []);
     setText(mine, text(passed ? 'practice.yoursRight' : told?.refused ? 'practice.yoursEarlier' : 'practice.yours'));
     next.hidden = !passed || task === ids.at(-1) || !mayChange(state, 'task');
     check.classList.toggle('primary', next.hidden);
     showKept();
   }
   const say = whenChanged((/** @type {string} */ sentence) => fill(verdict, ...prose(sentence)));
-  const markLine = whenChanged((/** @type {[number, string]} */ [line]) => editor.mark(line > 0 ? [line] : []));
 
   function load() {
     cancelRun();

@@ -43,6 +43,7 @@ function tapPicture(field, { thenFocus }) {
     picture.dispatchEvent(new PointerEvent(type, { isPrimary: true, clientX: x + width / 2, clientY: y + height / 2 }));
   }
   if (thenFocus) {
+    field.blur();
     field.focus();
   }
   return root.host.set();
@@ -78,6 +79,41 @@ test('an edit that is put back leaves the keyboard in the answer', async ({ lab,
     await expect(shader).toHaveValue(/\/\/ earlier$/);
   });
   expect(await answer.inputValue()).toMatch(/\/\/ mine$/);
+});
+
+test("an edit that is put back leaves the keyboard in a site's own component", async ({ lab, page }) => {
+  const shader = await putBackInPractice(lab);
+  await page.evaluate(() => {
+    const component = document.body.appendChild(document.createElement('div'));
+    component.attachShadow({ mode: 'open' }).innerHTML = '<input name="search" style="position: fixed; top: 0">';
+  });
+  const search = page.locator('[name=search]');
+  await typeAround(search, async () => {
+    await letFramesEnd(lab);
+    await expect(shader).toHaveValue(/\/\/ earlier$/);
+  });
+  expect(await search.inputValue()).toBe('// mine');
+});
+
+test('another program waits for the end of a word', async ({ lab, page }) => {
+  await lab.open(`exp=calls&count=10&panel=shaders&${QUIET}`);
+  await lab.set();
+  const area = page.locator('textarea[name=vertex]');
+  const original = await area.inputValue();
+  // However slow this machine is, the typing has no pause in it.
+  await page.evaluate(() => {
+    const later = window.setTimeout;
+    window.setTimeout = (run, ms, ...args) => {
+      window.pause = ms > 500 ? run : window.pause;
+      return later(run, ms > 500 ? 1e6 : ms, ...args);
+    };
+  });
+  await typeAround(area, () => lab.set({ method: 'loop' }));
+  expect(await area.inputValue()).toBe(`${original}// mine`);
+  await page.evaluate(() => window.pause());
+  await expect(area).toHaveValue(original.replace('\n', '\n#define LOOP\n'));
+  await lab.set({ method: 'instanced' });
+  await expect(area).toHaveValue(`${original}// mine`);
 });
 
 test('an edit that has not come back yet gives way to typing in its editor', async ({ lab, page }) => {
@@ -128,6 +164,29 @@ for (const [name, { query, selector }] of Object.entries({
   });
 }
 
+test('a slow pick leaves a field that the reader has gone back to', async ({ lab, page }) => {
+  await lab.open(`exp=calls&count=1&ui=compact&${QUIET}`);
+  const field = page.locator('.side input[type=text]').first();
+  await field.focus();
+  await field.evaluate(tapPicture, { thenFocus: true });
+  await lab.set();
+  expect((await lab.values()).panel).toBe(null);
+  await expect(field).toBeFocused();
+});
+
+test('a new selection does not write over a number that is being typed', async ({ lab, page }) => {
+  await lab.open(`exp=calls&panel=fetch&${QUIET}`);
+  const field = page.locator('input[name=instance]');
+  await expect(field).toHaveValue('0');
+  await field.press('ControlOrMeta+a');
+  await page.keyboard.type('1');
+  await lab.set({ instance: 5 });
+  await page.keyboard.type('2\n');
+  expect((await lab.values()).instance).toBe(12);
+  await lab.set({ instance: 7 });
+  await expect(field).toHaveValue('7');
+});
+
 test('a tap picks while a field still has the focus', async ({ lab, page }) => {
   await lab.open(`exp=calls&count=1&${QUIET}`);
   const field = page.locator('.side input[type=text]').first();
@@ -156,6 +215,18 @@ test('a refused Copy selects its text, but not while the reader types', async ({
   );
   await answer.focus();
   await expect(link).toHaveCount(0);
+});
+
+test('a refused Copy may be pressed twice', async ({ lab, page }) => {
+  await page.context().grantPermissions([]);
+  await lab.open(`exp=calls&${QUIET}`);
+  const [copy, link] = [page.getByRole('button', { name: 'Copy link' }), page.locator('.copy textarea')];
+  await copy.evaluate((button) => [button.click(), button.click()]);
+  await expect(link).toBeFocused();
+  await lab.set({ count: 77 });
+  await copy.dispatchEvent('click');
+  await expect(link).toHaveValue(/count=77/);
+  await expect(link).toBeFocused();
 });
 
 test('a pasted result that is refused leaves the keyboard in another field', async ({ lab, page }) => {

@@ -1,5 +1,6 @@
 // The pages that look inside a draw. While none is open, nothing is recorded.
-import { fieldInUse, fill, make, setText } from '../ui/dom.js';
+import { fill, make, setText } from '../ui/dom.js';
+import { fieldInUse } from '../ui/focus.js';
 import { createArrayPage } from './array.js';
 import { createCallsPage } from './calls.js';
 import { createDiagramPage } from './diagram.js';
@@ -146,8 +147,13 @@ export function createInspector(context) {
     if (context.experiment.claimsClicks?.(values) || (values.ui === 'figure' && !showsSelection(current))) {
       return;
     }
-    // A tap leaves the focus where it is until the finger has lifted.
-    const [clickedIn, leftField] = [current, fieldInUse(element)];
+    const clickedIn = current;
+    // A tap takes the focus from a field only after the finger has lifted, and on some phones never.
+    let leftField = fieldInUse(element);
+    const forgetField = () => {
+      leftField = undefined;
+    };
+    leftField?.addEventListener('blur', forgetField, { once: true });
     record(true);
     session.tell('pick', x, y);
     await session.settled().catch(() => {});

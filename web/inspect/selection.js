@@ -80,12 +80,19 @@ function createStepper(text, name, label, onChange) {
   const input = make('input', { type: 'number', name, step: 1, 'aria-label': label });
   const range = make('span', { class: 'range' });
   let lastShown = '';
+  let typing = false;
   const value = () => Math.round(input.valueAsNumber) || 0;
   const choose = (/** @type {number} */ wanted) => {
     input.value = String(Math.max(Math.min(wanted, Number(input.max)), Number(input.min)));
-    lastShown = input.value;
+    [lastShown, typing] = [input.value, false];
     onChange();
   };
+  input.addEventListener('input', () => {
+    typing = true;
+  });
+  input.addEventListener('blur', () => {
+    [input.value, typing] = [lastShown, false];
+  });
   input.addEventListener('change', () => choose(value()));
   const button = (/** @type {string} */ key, /** @type {string} */ sign, /** @type {number} */ step) => {
     const onclick = () => choose(input.value === '' ? 0 : value() + step);
@@ -104,9 +111,8 @@ function createStepper(text, name, label, onChange) {
     show(current, least, most) {
       Object.assign(input, { min: least, max: most });
       setText(range, current === null ? '' : `${formatNumber(least)}–${formatNumber(most)}`);
-      // Writing the same value again would wipe what is being typed.
-      if (String(current ?? '') !== lastShown) {
-        lastShown = String(current ?? '');
+      lastShown = String(current ?? '');
+      if (!typing && input.value !== lastShown) {
         input.value = lastShown;
       }
     },

@@ -1,5 +1,6 @@
 // The scene's shaders, compiled again as the reader types.
-import { fieldInUse, fill, make, prose, setText, whenChanged } from '../ui/dom.js';
+import { fill, make, prose, setText, whenChanged } from '../ui/dom.js';
+import { fieldInUse, mayTakeFocus } from '../ui/focus.js';
 import { draftsOf, isEditOf, isSame } from './drafts.js';
 import { createEarlierEdits } from './earlier.js';
 import { createSource } from './source.js';
@@ -68,7 +69,7 @@ export function createShadersPage({ text, session, state, tell, signal }) {
     // It would land in the middle of a word. It is still in the list.
     awaited = undefined;
     clearTimeout(timer);
-    timer = setTimeout(compile, PAUSE_MS);
+    timer = setTimeout(onPause, PAUSE_MS);
     if (program && overwrote) {
       drafts.discard(program);
     }
@@ -82,7 +83,12 @@ export function createShadersPage({ text, session, state, tell, signal }) {
 
   function onRun() {
     onInput();
+    onPause();
+  }
+
+  function onPause() {
     compile();
+    refresh();
   }
 
   function compile() {
@@ -136,7 +142,7 @@ export function createShadersPage({ text, session, state, tell, signal }) {
       drafts.putBack(target, edit);
       replaceText(target);
       // The button that was pressed has gone. But on a slow device, the reader may be typing by now.
-      if (!fieldInUse(run)) {
+      if (mayTakeFocus()) {
         run.focus();
       }
     } else {
@@ -189,6 +195,11 @@ export function createShadersPage({ text, session, state, tell, signal }) {
     if (!listed || !session.ask('report')) {
       return;
     }
+    const same = listed.list.find(({ number }) => number === program?.number);
+    // Another program waits for a pause, or it would get the rest of the word.
+    if (!same && timer && fieldInUse(menu)) {
+      return;
+    }
     if (listed.list.length === 0) {
       showNoProgram();
       return;
@@ -202,7 +213,6 @@ export function createShadersPage({ text, session, state, tell, signal }) {
       putBack(awaited);
       return;
     }
-    const same = programs.find(({ number }) => number === program?.number);
     if (!same) {
       open(programs.find((each) => drafts.of(each)) ?? programs[0]);
       return;

@@ -1,3 +1,5 @@
+import { mayTakeFocus } from './focus.js';
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -69,16 +71,6 @@ export function prose(sentence) {
 }
 
 /**
- * What ends a while after its click must not take the keyboard from this field.
- * @param {Element} part any part of the Lab
- * @returns {Element | undefined} the field that the reader is typing in, be it the Lab's or the site's
- */
-export function fieldInUse(part) {
-  const focused = /** @type {ShadowRoot} */ (part.getRootNode()).activeElement ?? document.activeElement;
-  return focused?.matches(':read-write') ? focused : undefined;
-}
-
-/**
  * A button that copies text and says so. Where the clipboard is closed to the
  * page, it shows the text in a field instead.
  * @param {import('./text.js').Text} text
@@ -89,17 +81,21 @@ export function fieldInUse(part) {
 export function copyButton(text, label, content) {
   const button = make('button', { type: 'button', class: 'button', 'aria-live': 'polite', onclick: copy }, label);
   const wrapper = make('span', { class: 'copy' }, button);
+  const field = make('textarea', { readonly: true, rows: 1, 'aria-label': label, onblur: () => field.remove() });
   async function copy() {
+    // Removing a field that has the focus would call its listener halfway through.
+    field.blur();
+    field.remove();
     try {
       await navigator.clipboard.writeText(content());
       button.textContent = text('copied');
       setTimeout(() => setText(button, label), 1500);
     } catch {
-      const field = make('textarea', { readonly: true, rows: 1, 'aria-label': label }, content());
-      field.addEventListener('blur', () => field.remove());
-      wrapper.querySelector('textarea')?.remove();
-      wrapper.append(field);
-      if (!fieldInUse(wrapper)) {
+      field.value = content();
+      if (!field.parentNode) {
+        wrapper.append(field);
+      }
+      if (mayTakeFocus()) {
         field.select();
       }
     }

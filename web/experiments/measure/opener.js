@@ -1,5 +1,6 @@
 // The ways to open a saved result, and the place where it is shown.
-import { fieldInUse, fill, make, setText } from '../../ui/dom.js';
+import { fill, make, setText } from '../../ui/dom.js';
+import { mayTakeFocus } from '../../ui/focus.js';
 import { createComparison } from './comparison.js';
 import { openedFileOf } from './opened.js';
 import { MOST_BYTES } from './read.js';
@@ -67,7 +68,7 @@ export function createOpener({ text, lab, session, stage, signal }) {
   });
   const submit = button('paste.open', 'button', async () => {
     await file.open(new Blob([field.value]));
-    if (!fieldInUse(field)) {
+    if (mayTakeFocus()) {
       (file.pasting ? field : paste).focus();
     }
   });

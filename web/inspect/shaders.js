@@ -66,7 +66,7 @@ export function createShadersPage({ text, session, state, tell, signal }) {
   const typed = () => ({ vertex: vertex.source(), fragment: fragment.source() });
 
   function onInput(overwrote = false) {
-    // It would land in the middle of a word. It is still in the list.
+    // An edit that is on its way back would land in the middle of a word, so it stays in the list.
     awaited = undefined;
     clearTimeout(timer);
     timer = setTimeout(onPause, PAUSE_MS);

@@ -1,5 +1,5 @@
 // The records of the reader's answers and passes.
-import { announce, isObject, Stored, stringsIn } from './storage.js';
+import { announce, isObject, Stored, storedMark, stringsIn } from './storage.js';
 
 /** @typedef {'cpp' | 'webgl'} Language */
 /** @typedef {{ passed?: boolean, cpp?: string, webgl?: string }} Entry */
@@ -35,12 +35,7 @@ const record = new Stored('', ({ tasks }) => isObject(tasks) && Object.values(ta
  * a tab that lags would put its older text over what the reader has typed since.
  * @param {string} task
  */
-const passOf = (task) =>
-  new Stored(
-    `.passed.${task}`,
-    () => true,
-    () => ({ passed: false }),
-  );
+const passOf = (task) => storedMark('passed', task);
 
 /** @type {Set<string>} passes that could not be stored, which last as long as the page */
 const unstored = new Set();

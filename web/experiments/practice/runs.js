@@ -1,6 +1,6 @@
 // A text can stop the page in ways that nothing can catch, such as a GPU that hangs. So
 // a mark is stored while one runs, and a mark that is left over keeps it from running by itself.
-import { announce, Stored } from './storage.js';
+import { announce, storedMark } from './storage.js';
 
 /** @import { Draft } from './draft.js' */
 
@@ -8,12 +8,7 @@ import { announce, Stored } from './storage.js';
 const underWay = new Map();
 
 /** @param {Draft} draft */
-const markOf = ({ task, language }) =>
-  new Stored(
-    `.running.${task}.${language}`,
-    () => true,
-    () => ({ running: false }),
-  );
+const markOf = ({ task, language }) => storedMark('running', `${task}.${language}`);
 
 /** @param {Draft} draft */
 export function isUnfinished(draft) {

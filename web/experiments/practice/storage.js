@@ -91,6 +91,19 @@ export class Stored {
   }
 }
 
+/**
+ * A record with one field, which is named like its key and says yes or no.
+ * @param {string} name
+ * @param {string} subject what it is said of
+ * @returns {Stored<Record<string, boolean>>}
+ */
+export const storedMark = (name, subject) =>
+  new Stored(
+    `.${name}.${subject}`,
+    () => true,
+    () => ({ [name]: false }),
+  );
+
 /** @param {unknown} value */
 export const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 

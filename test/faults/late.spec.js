@@ -217,12 +217,15 @@ test('a refused Copy selects its text, but not while the reader types', async ({
   await expect(link).toHaveCount(0);
 });
 
-test('a refused Copy may be pressed twice', async ({ lab, page }) => {
+test('a refused Copy may be pressed twice, and its field pushes no button aside', async ({ lab, page }) => {
+  await page.setViewportSize({ width: 390, height: 640 });
   await page.context().grantPermissions([]);
   await lab.open(`exp=calls&${QUIET}`);
   const [copy, link] = [page.getByRole('button', { name: 'Copy link' }), page.locator('.copy textarea')];
+  const { x } = await copy.boundingBox();
   await copy.evaluate((button) => [button.click(), button.click()]);
   await expect(link).toBeFocused();
+  expect((await copy.boundingBox()).x).toBe(x);
   await lab.set({ count: 77 });
   await copy.dispatchEvent('click');
   await expect(link).toHaveValue(/count=77/);

@@ -69,6 +69,7 @@ test('a text whose run never finished opens, and runs only when asked', async ({
     await expect(editorOf(page)).toHaveValue(text);
     await expect(page.getByText('did not finish')).toBeVisible();
     await editorOf(page).fill(`${text} `);
+    expect(await verdictOf(page).getAttribute('class'), 'no verdict is on its way').not.toContain('stale');
     expect((await lab.stats()).backdrop.instances).toBe(64);
     expect(await page.evaluate(() => window.ran)).toBeUndefined();
   }

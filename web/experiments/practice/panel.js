@@ -74,7 +74,7 @@ export function createPracticePanel(context) {
   const brief = make('p', { class: 'practice-brief' });
   const verdict = make('p', { class: 'practice-verdict', role: 'status' });
   const unstored = make('p', { class: 'practice-note', hidden: true }, text('practice.unstored'));
-  const held = make('p', { class: 'practice-note', hidden: true }, text('practice.held'));
+  const held = make('p', { class: 'practice-note held', hidden: true }, text('practice.held'));
   /** @type {(name: string, onclick: () => void) => HTMLButtonElement} */
   const button = (name, onclick) =>
     make('button', { type: 'button', class: 'button', 'data-focus': name, onclick }, text(`practice.${name}`));
@@ -114,15 +114,16 @@ export function createPracticePanel(context) {
 
   /** @param {boolean} asked */
   function runSoon(asked) {
+    if (isHeld) {
+      return;
+    }
     cancelRun();
     verdict.classList.add('stale');
     const start = () => (judge.isJudging ? runSoon(asked) : run(asked));
-    if (!isHeld) {
-      timer = setTimeout(() => {
-        // A tab that only follows another waits until it is seen.
-        frame = requestAnimationFrame(start);
-      }, PAUSE_MS);
-    }
+    timer = setTimeout(() => {
+      // A tab that only follows another waits until it is seen.
+      frame = requestAnimationFrame(start);
+    }, PAUSE_MS);
   }
 
   /** @param {string} answer */

@@ -83,7 +83,8 @@ for (let seed = FIRST; seed <= LAST; seed++) {
       console.log(`${error.stack}\nTo replay: WALK_SEEDS=${seed} WALK_REPLAY=${info.outputPath('steps.txt')}`);
       // The end of a log should tell the cause, and Playwright follows a stack with the source.
       const last = lines.slice(-4).join('\n');
-      throw Object.assign(new Error(), { stack: `${error.message}\nAt ${walker.page.url()}, after:\n${last}` });
+      const cause = `${error.message}\nAt ${walker.page.url()}, after:\n${last}`;
+      throw Object.assign(new Error(cause), { stack: cause });
     } finally {
       await context.close();
       site.close();

@@ -32,6 +32,10 @@ export async function checkFigures(page) {
   );
 }
 
+/** An answer that another tab is running, or whose run a reload cut short, waits for Check. */
+const runHeldAnswer = (page) =>
+  page.locator('.practice:has(.held:not([hidden])) [data-focus=check]').evaluateAll((buttons) => buttons[0]?.click());
+
 async function pinnedPicture(page) {
   const pin = (size) =>
     labIn(page).evaluate(
@@ -64,13 +68,14 @@ export async function checkPicture(page, openTab) {
     ...(exp === 'forest' && { seed: 2 }),
     ...(count && { count: Math.min(count, 3000) }),
   };
+  await runHeldAnswer(page);
   await set(page, fixed);
   // The picture of an answer that does not run is that of the last one that did, which no link carries.
   await page.locator('.practice-verdict.stale').waitFor({ state: 'detached' });
   if ((await page.locator('.practice-labels').filter({ hasText: EARLIER_ANSWER }).count()) > 0) {
     await page.locator('[data-focus=restart]').dispatchEvent('click');
   }
-  // The other tab runs the same answer, and a tab that opens meanwhile waits for that run to end.
+  // No tab is left waiting for a verdict.
   for (const tab of page.context().pages()) {
     await tab.locator('.practice-verdict.stale').waitFor({ state: 'detached' });
     await set(tab, {});
@@ -79,6 +84,7 @@ export async function checkPicture(page, openTab) {
   const link = `${new URL(page.url()).origin}/?${await labIn(page).evaluate((lab) => lab.query)}`;
   const fresh = await openTab(link);
   await labIn(fresh).evaluate((lab) => lab.ready);
+  await runHeldAnswer(fresh);
   expect(shareDiffering(await pinnedPicture(fresh), picture), link).toBe(0);
   await fresh.close();
   await page.bringToFront();

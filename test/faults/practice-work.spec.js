@@ -15,6 +15,11 @@ const FATAL = 'glVertexAttribDivisor(9, 1);';
 const breaking = (action) =>
   replaceMethod('vertexAttribDivisor', `(call, at, divisor) => { if (at === 9) { ${action} } call(at, divisor); }`);
 
+const LOSING = breaking(`window.runs = (window.runs ?? 0) + 1;
+  const canvas = document.querySelector('instancing-lab').shadowRoot.querySelector('.picture canvas');
+  window.loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context') ?? window.loser;
+  window.loser.loseContext();`);
+
 const editorOf = (root) => root.locator('textarea[name="answer"]');
 const verdictOf = (root) => root.locator('.practice-verdict');
 const press = (root, name) => root.locator('.practice').getByRole('button', { name, exact: true }).click();
@@ -55,14 +60,10 @@ test('a panic is told as the fault of the Lab, and the last picture stays', asyn
 });
 
 test('a text whose run never finished opens, and runs only when asked', async ({ lab, page }) => {
-  await page.addInitScript(
-    breaking(`window.ran = true;
-      const canvas = document.querySelector('instancing-lab').shadowRoot.querySelector('.picture canvas');
-      canvas.getContext('webgl2').getExtension('WEBGL_lose_context')?.loseContext();`),
-  );
+  await page.addInitScript(LOSING);
   await lab.open(TASK);
   await editorOf(page).fill(FATAL + RIGHT);
-  await page.waitForFunction(() => window.ran);
+  await page.waitForFunction(() => window.runs);
 
   for (const text of [FATAL + RIGHT, `${FATAL + RIGHT} `]) {
     await lab.open(TASK);
@@ -71,7 +72,7 @@ test('a text whose run never finished opens, and runs only when asked', async ({
     await editorOf(page).fill(`${text} `);
     expect(await verdictOf(page).getAttribute('class'), 'no verdict is on its way').not.toContain('stale');
     expect((await lab.stats()).backdrop.instances).toBe(64);
-    expect(await page.evaluate(() => window.ran)).toBeUndefined();
+    expect(await page.evaluate(() => window.runs)).toBeUndefined();
   }
   await page.evaluate(() => window.mend());
   await press(page, 'Check');
@@ -80,6 +81,53 @@ test('a text whose run never finished opens, and runs only when asked', async ({
   await editorOf(page).fill(RIGHT);
   await lab.open(TASK);
   await expect(verdictOf(page)).toContainText('Passed');
+});
+
+async function restoreContext(page) {
+  await expect(page.getByText('Restoring the picture')).toBeVisible();
+  await page.evaluate(() => window.loser.restoreContext());
+  await expect(page.getByText('Restoring the picture')).toBeHidden();
+}
+
+for (const task of ['divisor', 'grid']) {
+  test(`a text that loses the context is not run again once ${task} is restored`, async ({ lab, page }) => {
+    await page.addInitScript(LOSING);
+    await lab.open(TASK);
+    await editorOf(page).fill(FATAL + RIGHT);
+    await expect(page.getByText('Restoring the picture')).toBeVisible();
+    const runs = await page.evaluate(() => window.runs);
+    await Promise.all([lab.set({ task }), restoreContext(page)]);
+    await lab.set({ task: 'divisor' });
+    await expect(page.getByText('did not finish')).toBeVisible();
+    await expect(verdictOf(page)).toHaveClass('practice-verdict');
+    expect(await page.evaluate(() => window.runs)).toBe(runs);
+
+    await page.evaluate(() => window.mend());
+    await press(page, 'Check');
+    await expect(verdictOf(page)).toContainText('Passed');
+    await lab.loseAndRestore();
+    await expect(verdictOf(page)).toContainText('Passed');
+  });
+}
+
+test("a script's answer that loses the context is told so", async ({ lab, page }) => {
+  await page.addInitScript(LOSING);
+  await lab.open(`${TASK}&ui=canvas`);
+  const [outcome] = await Promise.all([answer(lab, FATAL + RIGHT), restoreContext(page)]);
+  expect(outcome).toEqual({ passed: false, message: expect.stringContaining('GPU was reset') });
+});
+
+test('a text that waits for Check runs once another tab has finished it', async ({ lab, page }) => {
+  await page.addInitScript(LOSING);
+  await lab.open(TASK);
+  await editorOf(page).fill(FATAL + RIGHT);
+  await page.waitForFunction(() => window.runs);
+  const [one, other] = await twoTabs(lab);
+  await one.evaluate(() => window.mend());
+  await expect(other.getByText('did not finish')).toBeVisible();
+  await press(one, 'Check');
+  await expect(verdictOf(other)).toContainText('Passed');
+  await expect(other.getByText('did not finish')).toBeHidden();
 });
 
 for (const [kind, open] of Object.entries({ tabs: twoTabs, embeds: twoEmbeds })) {

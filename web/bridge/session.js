@@ -21,7 +21,7 @@ let lastId = 0;
  * @property {(failure: Failure) => void} onPanic
  */
 
-/** Dispatches `waiting` whenever the listener's onWaiting is called. */
+/** Dispatches `waiting` whenever the listener's onWaiting is called, and `lost` with each lost context. */
 export class Session extends EventTarget {
   /** @type {import('./go.js').State | undefined} the latest that was published */
   state;
@@ -87,6 +87,12 @@ export class Session extends EventTarget {
 
   tickNow() {
     this.#alarms.set(WAKE_NOW);
+  }
+
+  /** Says that the browser has taken the context away. */
+  lose() {
+    this.tell('lose');
+    this.dispatchEvent(new Event('lost'));
   }
 
   /**

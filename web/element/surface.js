@@ -138,7 +138,7 @@ export class Surface {
   #lose() {
     if (!this.#patience) {
       this.#patience = setTimeout(() => this.#listener.onFailure(new Failure('contextGone')), RESTORE_PATIENCE_MS);
-      this.#session.tell('lose');
+      this.#session.lose();
       this.#listener.onLost();
     }
   }

@@ -1,7 +1,7 @@
 // Sends a session's answers to the judge in Go. It outlives the panel, and works without one.
 import { draftOf } from './draft.js';
 import { savePass } from './progress.js';
-import { watchRun } from './runs.js';
+import { isUnfinished, watchRun } from './runs.js';
 import { sentenceOf } from './verdict.js';
 
 /** @import { Session } from '../../bridge/session.js' */
@@ -29,7 +29,7 @@ export function languageOf(values) {
   return values.code === 'webgl' ? 'webgl' : 'cpp';
 }
 
-/** Dispatches "answer" when a script has given one. */
+/** Dispatches "answer" when a script has given one, and "withdraw" when one is no longer run. */
 class Judge extends EventTarget {
   /** The last text handed in. Unless the reader asked, what is wrong with it is not told. */
   latest = { task: '', text: '', asked: false };
@@ -50,18 +50,24 @@ class Judge extends EventTarget {
    * @param {string} text
    * @param {boolean} asked
    */
-  handIn(draft, text, asked) {
+  async handIn(draft, text, asked) {
     const { task } = draft;
-    this.latest = { task, text, asked: asked || (this.#isLatest(task, text) && this.latest.asked) };
+    const handed = { task, text, asked: asked || (this.#isLatest(task, text) && this.latest.asked) };
+    this.latest = handed;
     this.#session.tell('submit', task, text.slice(0, MOST_HANDED));
-    // Whoever waits for a picture has it drawn, even with the canvas scrolled away.
-    watchRun(draft, this.#session.settled());
+    const end = await watchRun(draft, this.#session);
+    const isShown = this.latest === handed && this.#session.state?.values.task === task;
+    // The restored context would run it again, and might be lost again.
+    if (end === 'lost' && isShown && isUnfinished(draft)) {
+      this.withdraw();
+    }
   }
 
   /** Leaves the goal alone in the picture. */
   withdraw() {
     this.latest = { task: '', text: '', asked: false };
     this.#session.tell('submit', '', '');
+    this.dispatchEvent(new Event('withdraw'));
   }
 
   /**

@@ -183,7 +183,14 @@ export function createPracticePanel(context) {
     editor.write(base ?? starter());
     showVerdict(null);
   }
+
+  function hold() {
+    cancelRun();
+    isHeld = true;
+    showVerdict(null);
+  }
   judge.addEventListener('answer', load, { signal });
+  judge.addEventListener('withdraw', hold, { signal });
   watchStorage(follow, signal);
 
   const actions = make('div', { class: 'practice-actions' }, check, next, help.button, restart);
@@ -201,10 +208,8 @@ export function createPracticePanel(context) {
       help.show(task, language);
       draft = draftOf(task, language);
       load();
-      isHeld = isUnfinished(draft);
-      if (isHeld) {
+      if (isUnfinished(draft)) {
         judge.withdraw();
-        showKept();
       } else {
         run(false);
       }

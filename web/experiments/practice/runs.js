@@ -2,6 +2,7 @@
 // a mark is stored while one runs, and a mark that is left over keeps it from running by itself.
 import { announce, storedMark } from './storage.js';
 
+/** @import { Session } from '../../bridge/session.js' */
 /** @import { Draft } from './draft.js' */
 
 /** @type {Map<Draft, number>} how many of this page's runs are under way */
@@ -16,21 +17,39 @@ export function isUnfinished(draft) {
 }
 
 /**
+ * A lost context ends a run, since the picture that comes after may be of another text.
+ * @param {Session} session
+ * @returns {Promise<'drawn' | 'lost' | 'failed'>}
+ */
+function endOfRun(session) {
+  return new Promise((resolve) => {
+    const onLost = () => resolve('lost');
+    session.addEventListener('lost', onLost);
+    // Whoever waits for a picture has it drawn, even with the canvas scrolled away.
+    session
+      .settled()
+      .then(
+        () => resolve('drawn'),
+        () => resolve('failed'),
+      )
+      .finally(() => session.removeEventListener('lost', onLost));
+  });
+}
+
+/**
  * Call it in the task that hands the text in, since Go runs it in a later one.
  * @param {Draft} draft
- * @param {Promise<void>} drawn
+ * @param {Session} session
  */
-export async function watchRun(draft, drawn) {
+export async function watchRun(draft, session) {
   underWay.set(draft, (underWay.get(draft) ?? 0) + 1);
   // The starter is the Lab's own.
   markOf(draft).write(draft.answer === undefined ? undefined : { running: true });
-  const isDrawn = await drawn.then(
-    () => true,
-    () => false,
-  );
+  const end = await endOfRun(session);
   underWay.set(draft, (underWay.get(draft) ?? 1) - 1);
-  if (isDrawn && !underWay.get(draft)) {
+  if (end === 'drawn' && !underWay.get(draft)) {
     markOf(draft).write(undefined);
     announce();
   }
+  return end;
 }

@@ -50,8 +50,8 @@ export default {
     zh: '通过！{trials} 组数据全部正确。Draw Call：{draws} 次，上传：{uploaded} 字节。',
   },
   'practice.interrupted': {
-    en: 'The task or the answer changed before it was checked.',
-    zh: '还没检查完，练习或答案就变了。',
+    en: 'The check did not finish: the task or the answer changed, or the GPU was reset.',
+    zh: '检查没有完成：练习或答案变了，或者 GPU 被重置了。',
   },
   'practice.atLine': { en: 'Line {line}: {sentence}', zh: '第 {line} 行：{sentence}' },
   'practice.hidden': {

@@ -33,8 +33,18 @@ export async function checkFigures(page) {
 }
 
 /** An answer that another tab is running, or whose run a reload cut short, waits for Check. */
-const runHeldAnswer = (page) =>
-  page.locator('.practice:has(.held:not([hidden])) [data-focus=check]').evaluateAll((buttons) => buttons[0]?.click());
+async function runHeldAnswer(page) {
+  const held = page.locator('.practice:has(.held:not([hidden]))');
+  expect(await held.locator('.stale').count(), 'verdicts awaited of an answer that is not run').toBe(0);
+  await held.locator('[data-focus=check]').evaluateAll((buttons) => buttons[0]?.click());
+}
+
+/** Whether the shown answer would wait for Check after a reload. */
+const isMarkedRunning = (page) =>
+  labIn(page).evaluate(
+    ({ values: { task, code } }) =>
+      `instancing-lab.practice.running.${task}.${code === 'webgl' ? code : 'cpp'}` in localStorage,
+  );
 
 async function pinnedPicture(page) {
   const pin = (size) =>
@@ -86,6 +96,7 @@ export async function checkPicture(page, openTab) {
   await labIn(fresh).evaluate((lab) => lab.ready);
   await runHeldAnswer(fresh);
   expect(shareDiffering(await pinnedPicture(fresh), picture), link).toBe(0);
+  await expect.poll(() => isMarkedRunning(fresh), `a mark outlasts its run at ${link}`).toBe(false);
   await fresh.close();
   await page.bringToFront();
   await set(page, { time, guard: null, ...(exp === 'forest' && { seed: null }) });

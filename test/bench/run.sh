@@ -13,4 +13,4 @@ if [ "$(uname)" != Linux ] || [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ]; then
 fi
 ../install.sh chromium firefox lavapipe
 export GDK_BACKEND=x11
-exec xvfb-run -a -s '-screen 0 1280x900x24' node bench.js --llvmpipe "$@"
+exec xvfb-run -a -s '-noreset -screen 0 1280x900x24' node bench.js --llvmpipe "$@"

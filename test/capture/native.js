@@ -58,7 +58,7 @@ export async function openWorkshop() {
     for (const [stage, source] of Object.entries(shaders)) {
       writeFileSync(join(cwd, `${stage}.glsl`), source);
     }
-    const { stdout, status } = spawnSync(program, [name, ...(amount ? [String(amount)] : [])], {
+    const { stdout, stderr, status } = spawnSync(program, [name, ...(amount ? [String(amount)] : [])], {
       cwd,
       encoding: 'utf8',
       env: { ...process.env, DISPLAY: display.name, LIBGL_ALWAYS_SOFTWARE: '1', ...env },
@@ -66,6 +66,7 @@ export async function openWorkshop() {
     const picture = join(cwd, 'picture.rgba');
     return {
       stdout,
+      stderr,
       status,
       shaders,
       file: join(cwd, 'instancing-capture.json'),

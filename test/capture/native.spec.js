@@ -102,7 +102,8 @@ test('a program draws and reads errors the same with the recorder as without', (
   ]) {
     for (const pair of pairs) {
       const [recorded, plain] = pair.map((program) => record(program, name));
-      expect([recorded.status, recorded.stdout], name).toEqual([0, plain.stdout]);
+      expect([recorded.status, plain.status], `${name}: ${recorded.stderr}${plain.stderr}`).toEqual([0, 0]);
+      expect(recorded.stdout, name).toBe(plain.stdout);
       expect(recorded.picture.equals(plain.picture), name).toBe(true);
       expect(readFileSync(recorded.file, 'utf8')).not.toMatch(/"[^"]*\/[^"]*\.c:/);
     }

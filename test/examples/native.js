@@ -12,7 +12,8 @@ export const run = (program, args, options) =>
   execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', ...options });
 
 export async function openDisplay() {
-  const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1024x768x24']);
+  // Without -noreset, the server starts afresh when its last program ends, and drops one that is connecting.
+  const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-noreset', '-screen', '0', '1024x768x24']);
   const [number] = await once(server.stdout, 'data');
   return { name: `:${String(number).trim()}`, close: () => server.kill() };
 }

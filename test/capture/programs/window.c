@@ -1,6 +1,7 @@
 #include "window.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #ifdef USE_SDL
 #include <SDL2/SDL.h>
@@ -36,6 +37,10 @@ void openWindow(int printsDebugMessages) {
   window = glfwCreateWindow(WIDTH, HEIGHT, "Test", NULL, NULL);
   glfwMakeContextCurrent(window);
 #endif
+  if (!window) {
+    fputs("The window did not open.\n", stderr);
+    exit(1);
+  }
 #ifdef USE_GLEW
   glewInit();
 #else

@@ -41,17 +41,28 @@ func (p *Player) step(animationFrame bool) News {
 	}
 	p.pace.readClock(p.now())
 	p.collect()
-	gpuMs, timed, owed := p.device.readTimer()
-	if timed {
-		p.stats.GpuMs = &gpuMs
-		p.news |= FrameFinished
-	}
+	owed := p.collectTime()
 	if p.isDue(animationFrame) {
 		if news, submitted := p.launch(); !submitted {
 			return news
 		}
 	}
 	return p.wake(owed)
+}
+
+// collectTime takes in the GPU timer's answer, and reports whether one may yet come.
+func (p *Player) collectTime() (owed bool) {
+	// The timer can answer before the fence. A new picture's time waits for that
+	// picture, whose figures replace all the old ones when it lands.
+	if len(p.pace.flights) > 0 && p.pace.flights[0].ticket != p.finished {
+		return true
+	}
+	gpuMs, timed, owed := p.device.readTimer()
+	if timed {
+		p.stats.GpuMs = &gpuMs
+		p.news |= FrameFinished
+	}
+	return owed
 }
 
 // isDue reports whether to work on a frame now.

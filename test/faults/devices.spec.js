@@ -73,3 +73,31 @@ test('a Mac with two GPUs is asked for the stronger', async ({ lab, page }) => {
   await lab.open('exp=calls');
   expect(await page.evaluate(() => window.spy.gl.getContextAttributes().powerPreference)).toBe('high-performance');
 });
+
+test("the GPU's time is shown even if the timer answers before the frame is seen to end", async ({ lab, page }) => {
+  await page.addInitScript(() => {
+    const gl = WebGL2RenderingContext.prototype;
+    const { clientWaitSync, getQueryParameter } = gl;
+    const firstPassed = new WeakMap();
+    gl.clientWaitSync = function (sync, ...rest) {
+      const status = clientWaitSync.call(this, sync, ...rest);
+      if (status !== this.TIMEOUT_EXPIRED && !firstPassed.has(sync)) {
+        firstPassed.set(sync, performance.now());
+      }
+      return performance.now() - firstPassed.get(sync) > 100 ? status : this.TIMEOUT_EXPIRED;
+    };
+    gl.getQueryParameter = function (query, name) {
+      const value = getQueryParameter.call(this, query, name);
+      if (name === this.QUERY_RESULT) {
+        window.timedMs = value / 1e6;
+      }
+      return value;
+    };
+  });
+  await lab.open('exp=calls&time=0&aa=off&guard=off');
+  for (const count of [200, 300]) {
+    await lab.set({ count });
+    await expect.poll(async () => (await lab.stats()).gpuMs).toBeGreaterThan(0);
+    expect((await lab.stats()).gpuMs).toBe(await page.evaluate(() => window.timedMs));
+  }
+});

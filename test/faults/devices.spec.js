@@ -65,7 +65,7 @@ test('a slow device is not polled in a busy loop', async ({ lab }) => {
   await openOn(lab, { frameMs: 180 }, 'count=100');
   await watch(lab, 30);
   const { frames, polls } = await watch(lab, 90);
-  // A timer every 4 ms and the display's own frames come to 57 polls a frame.
+  // Pauses that grow from 1 to 4 ms and the display's own frames come to about 68 polls a frame.
   expect(polls / (frames + 1)).toBeLessThan(70);
 });
 

@@ -18,7 +18,9 @@ export class Pause {
 
   /** @param {number} since when the whole wait began, on the page's clock */
   start(since) {
-    this.#channel.port2.postMessage(Math.min(Math.max((performance.now() - since) / 20, SHORTEST_MS), LONGEST_MS));
+    // setTimeout would cut the fraction off, and wait as little as half of it.
+    const ms = Math.round((performance.now() - since) / 20);
+    this.#channel.port2.postMessage(Math.min(Math.max(ms, SHORTEST_MS), LONGEST_MS));
   }
 
   close() {
